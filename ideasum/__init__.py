@@ -1,0 +1,1 @@
+"""Find the ideas that recur in customer feedback."""

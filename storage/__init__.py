@@ -1,0 +1,1 @@
+"""Tables and their queries. Knows nothing of Slack, and does no analysis."""

@@ -1,0 +1,49 @@
+"""The parts that every listener and job works with."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from threading import Event
+from typing import Any
+
+from slack_sdk import WebClient
+from sqlalchemy import Engine
+
+from bot.background import Background
+from bot.failures import report
+from bot.settings import Settings
+from bot.slack_client import Identity, identify, slack_client
+
+
+@dataclass(frozen=True)
+class Bot:
+    settings: Settings
+    engine: Engine
+    slack: WebClient
+    identity: Identity
+    now: Callable[[], datetime]
+    background: Background
+    stopping: Event  # set when long work should leave off at its next checkpoint
+
+    def later(self, request: Mapping[str, Any], work: Callable[..., object], *arguments: object) -> None:
+        """Do slow work off the listener's thread. If it fails, the person behind Slack's request is told."""
+
+        def attempt() -> None:
+            try:
+                work(*arguments)
+            except Exception as error:
+                report(self.slack, request, error)
+
+        self.background.submit(attempt)
+
+
+@contextmanager
+def open_bot(
+    settings: Settings, engine: Engine, now: Callable[[], datetime] = partial(datetime.now, UTC)
+) -> Iterator[Bot]:
+    stopping = Event()
+    slack = slack_client(settings, stopping)
+    with closing(Background()) as background:
+        yield Bot(settings, engine, slack, identify(slack), now, background, stopping)

@@ -1,0 +1,10 @@
+"""Slack's requests. A listener acknowledges, stores what must not be lost, and leaves the rest to `Bot.later`."""
+
+from collections.abc import Callable
+
+from slack_bolt import App
+
+from bot.context import Bot
+
+# Only the first listener that matches a request runs.
+LISTENERS: list[Callable[[App, Bot], None]] = []

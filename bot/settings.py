@@ -1,0 +1,31 @@
+"""Settings, read from the environment. The command line loads `.env` into it first."""
+
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from ideasum.errors import SetupError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True, str_strip_whitespace=True)
+
+    slack_bot_token: SecretStr | None = None
+    slack_app_token: SecretStr | None = None
+    slack_signing_secret: SecretStr | None = None
+    slack_api_url: str = Field("https://slack.com/api/", pattern=r"^https?://[^/\s]+")
+    database_url: str | None = Field(None, repr=False)
+    host: str = Field("127.0.0.1", alias="IDEASUM_HOST")
+    port: int = Field(3000, alias="IDEASUM_PORT", ge=1, le=65535)
+    command: str = Field("/ideas", alias="IDEASUM_COMMAND", pattern=r"^/[a-z0-9_-]{1,31}$")
+    backfill_days: int = Field(180, alias="IDEASUM_BACKFILL_DAYS", ge=0, le=10_000)
+    retention_days: int | None = Field(None, alias="IDEASUM_RETENTION_DAYS", ge=1, le=10_000)
+    dask_address: str | None = Field(None, alias="IDEASUM_DASK_ADDRESS")
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        # Pydantic's own message repeats the value, which may be a secret.
+        faults = "; ".join(f"{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+        raise SetupError(f"Correct the environment or .env. {faults}.") from None

@@ -1,0 +1,77 @@
+"""Set aside texts that cannot hold an idea, before any model is spent on them."""
+
+import re
+from functools import cache
+from typing import Any
+
+from ideasum.records import Skip
+
+_NO_ANSWER = re.compile(
+    r"(?:(?:no|nope|um+|hm+|honestly|sorry|really) )?"
+    r"(?:n ?a|nil|null|nan|none|no|nope|nah|nada|nothing|not (?:applicable|really|sure|yet|much|at this time)|x+|tbd"
+    r"|no (?:comments?|idea|opinion|answer|suggestions?|feedback|thoughts)|idk|dunno|(?:i )?(?:dont|do not) know"
+    r"|(?:i am|im) not sure|unsure|(?:i )?(?:cant|cannot) think of (?:any|anything|one)|(?:see|same as|as) above"
+    r"|(?:i )?have (?:none|nothing|no (?:idea|comments?|suggestions?))|ditto|skip|blank)"
+    r"(?: (?:really|much|else|more|yet|so far|at all|in particular|specific|special|major|comes to mind|to (?:add|say)"
+    r"|(?:that )?i can think of|at (?:the moment|this time|this point|present)|(?:right|for) now|sorry|thanks"
+    r"|thank you|applicable|currently))*"
+)
+_PLEASANTRY = (
+    r"(?:hi+|hello+|hey+|hiya|howdy|yo|dear|greetings|good (?:morning|afternoon|evening|day|night)|morning|gm"
+    r"|(?:many |big )?(?:thanks?|thanx|thx|tnx|ty|tysm)(?: (?:you|u))?(?: (?:(?:so+|very) much|a (?:lot|ton|bunch|million)"
+    r"|again|in advance|anyways?))*(?: for (?:(?:the|your|all|any|quick|fast|prompt) )*"
+    r"(?:help|helping|time|reply|response|update|info|reading|listening|sharing|attention|everything|that|this))?"
+    r"|cheers|(?:(?:kind|best|warm) )?regards|sincerely|best wishes|bye|goodbye|see (?:you|ya)(?: \w+)?|welcome"
+    r"|(?:youre|you are) welcome|no (?:problem|worries)|np|(?:much |i )?appreciated?(?: it)?"
+    r"|ok|okay|k+|yes|yeah|yep|yup|sure|alright|got it|will do|noted|sounds good|makes sense|on it|done|fyi|cc|bump"
+    r"|lo+l|lmao|(?:ha|he){2,}h?|hm+|um+|oh+|ah+|oops|btw|brb|sorry|please|pl[sz]|congrats|congratulations"
+    r"|happy (?:\w+day|new year|holidays|weekend)|have a (?:good|great|nice|lovely) (?:day|weekend|one|evening|week)"
+    r"|how are (?:you|things)(?: doing)?(?: today)?|(?:i )?hope (?:you are|youre|all is) (?:doing )?well"
+    r"|sent from my \w+|test|testing)"
+)
+_ADDRESSEE = (
+    r"(?:there|all|team|everyone|everybody|guys|folks|friends|sir|madam|support|developers?|devs|and|you|again)"
+)
+# Possessive, so that a long text of greetings is read once.
+_CHATTER = re.compile(rf"(?:{_PLEASANTRY} (?:{_ADDRESSEE} )*)++")
+_NOT_PROSE = re.compile(r"https?://\S+|(?<!\w)[@#][\w.-]+|(?<!\w):[\w+-]+:|\[(?:email|phone|card|secret)\]")
+_WORD = re.compile(r"[^\W\d_]+")
+
+_SAMPLE_LENGTH = 1000
+
+
+def screen(text: str) -> Skip | None:
+    """Why the text is not worth parsing, or None if it is."""
+    words = plain_words(text)
+    if not words:
+        return Skip.NO_ANSWER if re.fullmatch(r"[\s\d.,?_/*–—-]*", text) else Skip.CHATTER
+    if _NO_ANSWER.fullmatch(" ".join(words)):
+        return Skip.NO_ANSWER
+    if is_pleasantry(words):
+        return Skip.CHATTER
+    return Skip.NOT_ENGLISH if _is_foreign(text[:_SAMPLE_LENGTH]) else None
+
+
+def plain_words(text: str) -> list[str]:
+    """Lower-case words, without apostrophes, numbers, links, mentions or emoji."""
+    return _WORD.findall(re.sub("['’`´]", "", _NOT_PROSE.sub(" ", text).lower()))
+
+
+def is_pleasantry(words: list[str]) -> bool:
+    """Whether these plain words only greet, thank or acknowledge."""
+    return _CHATTER.fullmatch(" ".join(words) + " ") is not None
+
+
+def _is_foreign(text: str) -> bool:
+    letters = [character for character in text if character.isalpha()]
+    if sum(letter > "\u024f" for letter in letters) * 2 > len(letters):
+        return True
+    language, probability = _identifier().classify(text)
+    return language not in {"en", "pcm", "zxx"} and probability >= 0.5
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

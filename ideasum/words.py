@@ -28,3 +28,8 @@ def unpack(parse: str) -> tuple[Word, ...]:
         Word(text, lemma or text, pos, tag, dep, int(head), spaced == "1")
         for text, lemma, pos, tag, dep, head, spaced in rows
     )
+
+
+def spell(words: Iterable[Word]) -> str:
+    """The words as running text."""
+    return "".join(word.text + " " * word.spaced for word in words).rstrip()

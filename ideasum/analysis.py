@@ -1,0 +1,77 @@
+"""Everything that is done once for each text: mask, screen, parse, split, embed and judge."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ideasum.clauses import split_clauses
+from ideasum.cleaning import Passage, find_passages
+from ideasum.kinds import judge
+from ideasum.masking import mask
+from ideasum.parsing import parser
+from ideasum.quoting import quotability
+from ideasum.records import Analysis, Clause, Feedback, Skip
+from ideasum.screening import screen
+from ideasum.vectors import encode
+from ideasum.words import Word, pack, spell
+
+# Stored with each analysis. Vectors and parses of different versions must not be mixed.
+ANALYSIS_VERSION = "1:all-MiniLM-L6-v2-int8:en_core_web_sm-3.8.0"
+
+
+class _Draft(NamedTuple):
+    """A clause that is not yet embedded or judged."""
+
+    start: int
+    end: int
+    words: tuple[Word, ...]
+
+
+def analyse(feedback: Sequence[Feedback]) -> list[Analysis]:
+    """One analysis for each piece of feedback, in this process. None depends on the others."""
+    texts = [mask(piece.text) for piece in feedback]
+    skips = [screen(text) for text in texts]
+    passages = [[] if skip else list(find_passages(text)) for text, skip in zip(texts, skips, strict=True)]
+    distinct = list({passage.text: None for own in passages for passage in own})
+    stretches = {doc.text: split_clauses(doc) for doc in parser().pipe(distinct)} if distinct else {}
+
+    def drafts(own: list[Passage]) -> Iterator[_Draft]:
+        for passage in own:
+            for start, end, words in stretches[passage.text]:
+                yield _Draft(passage.offsets[start], passage.offsets[end - 1] + 1, words)
+
+    return [
+        Analysis(piece.id, skipped=skip) if skip else _finish(piece, text, list(drafts(own)))
+        for piece, text, skip, own in zip(feedback, texts, skips, passages, strict=True)
+    ]
+
+
+def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft]) -> Analysis:
+    if not drafts:
+        return Analysis(feedback.id, skipped=Skip.CHATTER)
+    spellings = [spell(draft.words) for draft in drafts]
+    parses = [draft.words for draft in drafts]
+    vectors = encode(spellings)
+    judgements = judge(spellings, parses, vectors, feedback.question)
+    mention_keys = feedback.mention_keys
+    clauses = tuple(
+        Clause(
+            feedback_id=feedback.id,
+            start=start,
+            end=end,
+            text=text[start:end],
+            parse=pack(words),
+            vector=vector.astype(np.float16),
+            kind=judgement.kind,
+            polarity=judgement.polarity,
+            general=judgement.general,
+            harm=judgement.harm,
+            quotability=quotability(text[start:end], words),
+            question=feedback.question,
+            mention_keys=mention_keys,
+        )
+        for (start, end, _), words, vector, judgement in zip(drafts, parses, vectors, judgements, strict=True)
+        if not judgement.chatter
+    )
+    return Analysis(feedback.id, clauses, None if clauses else Skip.CHATTER)

@@ -1,0 +1,1 @@
+"""The lasting ideas of one channel or file, and the pure functions that keep them up to date."""

@@ -1,0 +1,106 @@
+"""Spread analysis over this machine's cores, or over a Dask cluster."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future, as_completed
+from contextlib import ExitStack
+from typing import Self, TypeVar
+
+from ideasum.errors import SetupError
+from ideasum.models import fetch_models
+from ideasum.records import Analysis, Feedback, Progress, no_progress
+
+Result = TypeVar("Result")
+
+# About a second of work: long enough to hide the cost of sending it, short enough to keep every core busy.
+BATCH_CHARACTERS = 12_000
+# Each worker holds both models, so a large machine's default stays modest.
+MOST_DEFAULT_WORKERS = 8
+_THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "BLIS_NUM_THREADS")
+
+
+class Workers:
+    """Single-threaded worker processes, started at first use and stopped by `close`, after which they can start again."""
+
+    def __init__(self, count: int | None = None, dask_address: str | None = None) -> None:
+        self.count = count or default_worker_count()
+        self.dask_address = dask_address or os.environ.get("IDEASUM_DASK_ADDRESS")
+        self._executor: Executor | None = None
+        self._resources = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._executor = None
+        self._resources.close()
+
+    def submit(self, function: Callable[..., Result], *arguments: object) -> Future[Result]:
+        if self._executor is None:
+            self._executor = self._connect(self.dask_address) if self.dask_address else self._start()
+        return self._executor.submit(function, *arguments)
+
+    def analyse(self, feedback: Sequence[Feedback], progress: Progress = no_progress) -> list[Analysis]:
+        if feedback and not self.dask_address:
+            fetch_models(progress)
+        futures = [self.submit(_analyse, batch) for batch in _batches(feedback)]
+        done = 0
+        progress("Reading feedback", done, len(feedback))
+        for future in as_completed(futures):
+            done += len(future.result())
+            progress("Reading feedback", done, len(feedback))
+        return [analysis for future in futures for analysis in future.result()]
+
+    def _start(self) -> Executor:
+        # Unlike the standard pool, loky does not run the caller's script again, so that needs no __main__ guard.
+        from loky import ProcessPoolExecutor
+
+        executor: Executor = ProcessPoolExecutor(self.count, env=dict.fromkeys(_THREAD_SETTINGS, "1"))
+        self._resources.callback(executor.shutdown, kill_workers=True)  # type: ignore[call-arg]
+        return executor
+
+    def _connect(self, address: str) -> Executor:
+        try:
+            from distributed import Client
+
+            client = self._resources.enter_context(Client(address, set_as_default=False, timeout=10))  # type: ignore[no-untyped-call]
+        except ImportError as error:
+            raise SetupError(
+                "IDEASUM_DASK_ADDRESS is set, but Dask is missing. Install ideasum's dask extra."
+            ) from error
+        except (OSError, ValueError) as error:
+            raise SetupError(
+                f"No Dask scheduler answers at {address}. Correct or unset IDEASUM_DASK_ADDRESS."
+            ) from error
+        executor: Executor = client.get_executor(pure=False)
+        return executor
+
+
+def default_worker_count() -> int:
+    from loky import cpu_count
+
+    setting = os.environ.get("IDEASUM_WORKERS")
+    if not setting:
+        return min(int(cpu_count()), MOST_DEFAULT_WORKERS)
+    if not setting.isdecimal() or int(setting) < 1:
+        raise SetupError(f"IDEASUM_WORKERS is {setting!r}. Set it to a whole number from 1, or leave it unset.")
+    return int(setting)
+
+
+def _analyse(feedback: Sequence[Feedback]) -> list[Analysis]:
+    """Imports in the worker, so that the caller's process never loads what only analysis needs."""
+    from ideasum.analysis import analyse
+
+    return analyse(feedback)
+
+
+def _batches(feedback: Sequence[Feedback]) -> Iterator[Sequence[Feedback]]:
+    start = characters = 0
+    for end, piece in enumerate(feedback, 1):
+        characters += len(piece.text)
+        if characters >= BATCH_CHARACTERS or end == len(feedback):
+            yield feedback[start:end]
+            start, characters = end, 0

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
 from threading import Event
 from typing import Any
 
@@ -39,10 +38,12 @@ class Bot:
         self.background.submit(attempt)
 
 
+def real_time() -> datetime:
+    return datetime.now(UTC)
+
+
 @contextmanager
-def open_bot(
-    settings: Settings, engine: Engine, now: Callable[[], datetime] = partial(datetime.now, UTC)
-) -> Iterator[Bot]:
+def open_bot(settings: Settings, engine: Engine, now: Callable[[], datetime] = real_time) -> Iterator[Bot]:
     stopping = Event()
     slack = slack_client(settings, stopping)
     with closing(Background()) as background:

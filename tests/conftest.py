@@ -1,1 +1,3 @@
 """Shared set-up for every test."""
+
+pytest_plugins = ["tests.slack.fixtures"]

@@ -5,33 +5,37 @@ from collections import Counter
 
 import numpy as np
 from scipy.sparse import csr_array
-from sklearn.preprocessing import normalize
+from wordfreq import top_n_list, word_frequency
 
+from ideasum.grouping.classic import term_vectors
 from ideasum.grouping.factions import find_factions
+from ideasum.words import Word, pack
 
-TERMS = 2000
-TERMS_PER_CLUSTER = 8
+ENGLISH = [word for word in top_n_list("en", 10_000)[100:] if word.isalpha()]
+FREQUENCIES = np.array([word_frequency(word, "en") for word in ENGLISH])
+TOPIC_WORDS = ENGLISH[1000:2000]
 
 
 def noisy_clusters(count: int, seed: int, strays: float = 0.2) -> csr_array:
-    """Rows like short texts: 15 to 60 a cluster, with 2 to 4 of its terms and 1 to 4 that anyone might use.
+    """Made-up clauses: 15 to 60 a cluster, each with 2 to 4 of its cluster's 8 words and 1 to 4 of general English.
 
-    Clusters draw their terms from one pool, so they overlap. A share of stray rows belongs to no cluster.
+    Clusters draw their words from one pool, so some overlap. Strays have general English alone.
     """
     random = np.random.default_rng([count, seed])
-    commonness = 1 / np.arange(10, 10 + TERMS)
-    commonness /= commonness.sum()
+
+    def noise(size: int) -> list[str]:
+        return [ENGLISH[word] for word in random.choice(len(ENGLISH), size, p=FREQUENCIES / FREQUENCIES.sum())]
+
     texts = []
     for _ in range(count):
-        own = random.choice(TERMS // 4, TERMS_PER_CLUSTER, replace=False)
+        own = random.choice(TOPIC_WORDS, 8, replace=False)
         for _ in range(random.integers(15, 61)):
-            noise = random.choice(TERMS, random.integers(1, 5), p=commonness)
-            texts.append([*random.choice(own, random.integers(2, 5), replace=False), *noise])
-    texts += [list(random.choice(TERMS, 6, p=commonness)) for _ in range(round(len(texts) * strays / (1 - strays)))]
-    rows = np.zeros((len(texts), TERMS), np.float32)
-    for row, terms in zip(rows, texts, strict=True):
-        row[terms] = 1
-    return csr_array(normalize(random.permutation(rows)))
+            texts.append([*random.choice(own, random.integers(2, 5), replace=False), *noise(random.integers(1, 5))])
+    texts += [noise(random.integers(3, 9)) for _ in range(round(len(texts) * strays / (1 - strays)))]
+    random.shuffle(texts)
+    return term_vectors(
+        [pack(Word(word, word, "NOUN", "NN", "ROOT", 0, True) for word in random.permutation(text)) for text in texts]
+    )
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 """The idea-summarization article's own grouping: TF-IDF against general English, then k-means."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -26,29 +25,36 @@ CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV"})
 
 def group_classic(clauses: Sequence[Clause]) -> NDArray[np.intp]:
     """A group number for each clause, or -1 for a clause that is near no centre."""
-    labels = np.full(len(clauses), -1, np.intp)
-    sample = np.random.default_rng(0).permutation(len(clauses))[:SAMPLE]
-    vocabulary = _vocabulary([clauses[row] for row in sample])
-    if not vocabulary:
-        return labels
-    counts = CountVectorizer(analyzer=_terms, vocabulary=vocabulary, binary=True).transform(clauses)
-    weights = np.array([_weight(term) for term in vocabulary])
-    rows = csr_array(normalize(counts.multiply(weights)), dtype=np.float32)
-    worded = sample[np.diff(rows.indptr)[sample] > 0]
-    fits = rows @ find_factions(rows[worded]).T
-    return np.where(fits.max(axis=1) >= LEAST_FIT, fits.argmax(axis=1), labels)
+    ungrouped = np.full(len(clauses), -1, np.intp)
+    rows = term_vectors([clause.parse for clause in clauses])
+    worded = np.flatnonzero(np.diff(rows.indptr))
+    if not len(worded):
+        return ungrouped
+    sample = np.random.default_rng(0).permutation(worded)[:SAMPLE]
+    fits = rows @ find_factions(rows[sample]).T
+    return np.where(fits.max(axis=1) >= LEAST_FIT, fits.argmax(axis=1), ungrouped)
 
 
-def _vocabulary(clauses: Sequence[Clause]) -> list[str]:
-    """The commonest terms. One that a single clause uses cannot join two."""
-    counts = Counter(term for clause in clauses for term in set(_terms(clause)))
-    shared = (term for term, count in counts.items() if count > 1)
-    return sorted(shared, key=lambda term: (-counts[term], term))[:MOST_TERMS]
+def term_vectors(parses: Sequence[str]) -> csr_array:
+    """A row for each packed parse, and a column for each of the commonest terms that at least two of them use."""
+    if not any(next(_terms(parse), None) for parse in parses):
+        return csr_array((len(parses), 0))
+    vectorizer = CountVectorizer(analyzer=_terms, binary=True, dtype=np.float32)
+    counts = csr_array(vectorizer.fit_transform(parses))
+    uses = counts.sum(axis=0)
+    # A run of words is a term only if it recurs.
+    weights = [
+        _weight(term) if used > 1 or " " not in term else 0
+        for term, used in zip(vectorizer.get_feature_names_out(), uses, strict=True)
+    ]
+    # Scaled before rare words go, so that a clause about something else is not judged by its one common word.
+    rows = csr_array(normalize(counts * np.array(weights, np.float32)))
+    return rows[:, np.argsort(-uses, kind="stable")[: min(MOST_TERMS, np.count_nonzero(uses > 1))]]
 
 
-def _terms(clause: Clause) -> Iterator[str]:
+def _terms(parse: str) -> Iterator[str]:
     """Runs of lemmas that end in a content word, and start with one or with a negation."""
-    words = unpack(clause.parse)
+    words = unpack(parse)
     for start, first in enumerate(words):
         if first.pos in CONTENT or first.dep == "neg":
             for end in range(start, min(start + LONGEST_TERM, len(words))):

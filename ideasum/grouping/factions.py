@@ -23,7 +23,7 @@ FEWEST_POINTS_FOR_A_CURVE = 5
 
 
 def find_factions(rows: csr_array) -> Vectors:
-    """The unit centres of the factions among rows of unit length."""
+    """The unit centres of the factions among rows of at most unit length."""
     scores, centres = [], []
     for labels, sums in _partitions(rows):
         scores.append(factionalization(rows, labels, sums))
@@ -36,16 +36,18 @@ def factionalization(rows: csr_array, labels: NDArray[np.intp], sums: Vectors) -
     """How much closer the average row is to the rest of its own faction than to the nearest rival.
 
     Too few factions blur their centres; too many give a row a rival as near as its own side. A row is left out of
-    its own centre, or tiny factions would score well by resembling themselves.
+    its own centre, or tiny factions would score well by resembling themselves. Rows count by their loyalty, so
+    noise has little say.
     """
     everyone = np.arange(len(labels))
     products = rows @ sums.T
     lengths = np.linalg.norm(sums, axis=1)
     own = products[everyone, labels]
-    loyalty = (own - 1) / np.sqrt(np.maximum(lengths[labels] ** 2 - 2 * own + 1, 1e-3))
+    itself = rows.power(2).sum(axis=1)
+    loyalty = (own - itself) / np.sqrt(np.maximum(lengths[labels] ** 2 - 2 * own + itself, 1e-3))
     rivalry = products / np.maximum(lengths, 1e-9)
     rivalry[everyone, labels] = 0
-    return float(np.mean(loyalty - rivalry.max(axis=1)))
+    return float(np.mean(loyalty * (loyalty - rivalry.max(axis=1))))
 
 
 def _partitions(rows: csr_array) -> Iterator[tuple[NDArray[np.intp], Vectors]]:

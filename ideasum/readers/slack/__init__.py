@@ -1,0 +1,1 @@
+"""Slack's messages as feedback, for live collection and for exports alike."""

@@ -1,0 +1,167 @@
+"""Find the customer in what an app posted: their words without the labels, who they are, and their rating."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ideasum.readers.slack.layouts import Part, Place
+from ideasum.readers.slack.markup import plain_text, without_code
+from ideasum.readers.slack.voices import Voice
+
+# Under a label that does not say what it holds, a shorter value is a choice or a name, not a comment.
+FEWEST_WORDS = 4
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{words})s?\b", re.IGNORECASE)
+
+
+_AUTHOR_LABEL = re.compile(
+    r"(?:what(?:'s| is) )?(?:your |full )*(?:(?:customer|user|contact|requester)(?: ?(?:name|e-?mail|id))?"
+    r"|name|e-?mail(?: address)?|from|author|sender|reviewer|reporter|respondent|(?:\w+ed|sent) by|by)\??",
+    re.IGNORECASE,
+)
+_RATING_LABEL = _any_of("rating|rate|score|star|nps|csat|how likely")
+_COMMENT_LABEL = _any_of(
+    "feedback|comment|message|description|describe|review|subject|summary|detail|body|text|reason|why|suggestion"
+    "|idea|request|issue|problem|bug|question|answer|improve|improvement|change|better|like|dislike|else"
+)
+_RECORD_LABEL = _any_of(
+    "status|priority|severity|assignee|assigned|owner|agent|group|team|type|category|tag|label|id|number|date|time"
+    "|created|updated|url|link|page|source|channel|plan|company|account|organi[sz]ation|country|location|language"
+    "|version|device|browser|os|platform|app|product|phone|role|sla"
+)
+_ITEM = r"(?:ticket|response|review|feedback|message|conversation|submission|request|comment|reply|rating|entry|case)s?"
+_ANNOUNCEMENT = re.compile(
+    rf"""\W*(?:
+        (?:(?:you\ have|you've\ got|you\ got|[\w ]{{1,40}}\ (?:has|received))\ )?(?:an?\ |\d+\ )?(?:new|incoming)\s
+            (?:[\w-]+\ ){{0,3}}{_ITEM}(?=\W*$|\s*[:\#(!–—-]|\ (?:from|by|for|on|in|to|via|received|submitted|created)\b)
+        | (?:\w+\ ){{0,2}}{_ITEM}\ (?:\#?\d+\ )?(?:was\ |has\ been\ )?(?:received|submitted|created|from)
+            (?=\W*$|:|\ (?:by|from|via)\b|(?<=from)\ (?-i:[A-Z@]))
+        | (?P<who>\S+(?:\ \S+){{0,2}})\ (?:(?:started|submitted|left|sent|opened)\ (?:an?\ )?(?:new\ )?{_ITEM}
+            (?=\W*$|:)|(?:replied|wrote|commented)(?=:|$))
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LINK_LINE = re.compile(r"(?:\W{0,5}<https?:[^<>]*>)+\W{0,5}")
+_SIGN_OFF = re.compile(r"\W*(?:sent|posted|submitted|powered|added) (?:via|from|by|with|using) .{1,40}", re.IGNORECASE)
+_FORM_TITLE = _any_of(rf"{_ITEM}|survey|form|nps|csat|alert|notification|report|your?|us")
+_TICKET_NUMBER = re.compile(r"^\W*(?:(?:ticket|case|issue|request) )?(?:#|(?-i:[A-Z]{2,8})-)\d+\W*", re.IGNORECASE)
+_BOLD_LABEL = re.compile(r"(?::[\w+-]+: ?)?\*([^*]{1,200}?)(?::\*|\*:|(?<=\?)\*|\*$)\s*(.*)")
+_PLAIN_LABEL = re.compile(r"([A-Z][\w/-]*(?: [\w/-]+){0,2}):(?:\s+(.*)|$)")
+_SENDER = re.compile(r"\b(?:[Ff]rom|[Bb]y):? ([A-Z][\w'.-]*(?: [A-Z][\w'.-]*){0,3}|\S{1,64}@\S+)")
+_EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_NOBODY = re.compile(r"\W*(?:anonymous.*|unknown.*|n/?a|none|guest|visitor|customer|an? .*user|@.*)?", re.IGNORECASE)
+_STAR = re.compile(r"[★⭐]|:star:")
+_STARS = re.compile(r"(?:[★☆⭐\ufe0f]|:star:)+")
+_SCORE = re.compile(r"\d{1,2}(?:\.\d)?(?!\d)")
+
+
+class _Entry(NamedTuple):
+    place: Place
+    label: str
+    text: str
+
+
+def read_form(parts: Sequence[Part]) -> Voice:
+    entries = [entry for part in parts for entry in _entries(part)]
+    comments = [_comment(entry) for entry in entries if entry.place not in (Place.LEAD, Place.FOOTER)]
+    if not any(comments):
+        comments = [_comment(entry) for entry in entries if entry.place is Place.LEAD]
+    return Voice("\n".join(dict.fromkeys(filter(None, comments))), _author(entries), _rating(entries))
+
+
+def email_address(text: str) -> str | None:
+    return found[0].lower() if (found := _EMAIL.search(text)) else None
+
+
+def _entries(part: Part) -> Iterator[_Entry]:
+    """Cut a part at each label that starts a line."""
+    if part.label:
+        yield _Entry(part.place, plain_text(part.label).rstrip(":"), plain_text(part.mrkdwn))
+        return
+    groups: list[tuple[str, list[str]]] = [("", [])]
+    for line in without_code(part.mrkdwn).split("\n"):
+        if found := _label_of(line):
+            groups.append((plain_text(found[1]), [found[2] or ""]))
+            if found[2] and not _is_comment_label(found[1]):  # the value ends with its line
+                groups.append(("", []))
+        elif not (_LINK_LINE.fullmatch(line) and part.place is not Place.TITLE) and not _SIGN_OFF.fullmatch(line):
+            groups[-1][1].append(line)
+    for label, lines in groups:
+        yield from _read_group(part.place, label, plain_text("\n".join(lines)))
+
+
+def _read_group(place: Place, label: str, text: str) -> Iterator[_Entry]:
+    # In a body, a bold line that is no known label is a title, and an announcement is not a label either.
+    if _ANNOUNCEMENT.match(label) or (label and place is Place.BODY and not _is_known(label)):
+        yield _Entry(Place.TITLE, "", label)
+        yield _Entry(Place.FIELD if place is Place.BODY else place, "", text)
+    elif text:
+        yield _Entry(place, label, text)
+
+
+def _label_of(line: str) -> re.Match[str] | None:
+    plain = _PLAIN_LABEL.fullmatch(line)
+    # "Search is broken: nothing comes up" has no label.
+    return plain if plain and _is_known(plain[1].split()[-1]) else _BOLD_LABEL.fullmatch(line)
+
+
+def _is_known(label: str) -> bool:
+    if label.endswith("?") or _AUTHOR_LABEL.fullmatch(label):
+        return True
+    kinds = (_RATING_LABEL, _COMMENT_LABEL, _RECORD_LABEL)
+    return any(kind.fullmatch(word) for kind in kinds for word in label.split()[-1:])
+
+
+def _is_comment_label(label: str) -> bool:
+    """Its last word decides: "App feedback" is a comment, and "Feedback type" is not."""
+    return label.endswith("?") or any(_COMMENT_LABEL.fullmatch(word) for word in label.split()[-1:])
+
+
+def _comment(entry: _Entry) -> str:
+    if _AUTHOR_LABEL.fullmatch(entry.label) or (_is_known(entry.label) and not _is_comment_label(entry.label)):
+        return ""
+    text = _STARS.sub("", entry.text).strip()
+    if not entry.label:
+        text = "\n".join(filter(None, map(_without_announcement, text.split("\n"))))
+    if entry.place is Place.TITLE:
+        title = _TICKET_NUMBER.sub("", text)
+        return title if title != text or (len(title.split()) > 2 and not _FORM_TITLE.search(title)) else ""
+    invited = _COMMENT_LABEL.search(entry.label) if entry.label else entry.place is not Place.FIELD
+    has_words = any(character.isalpha() for character in text)
+    return text if has_words and (invited or len(text.split()) >= FEWEST_WORDS) else ""
+
+
+def _without_announcement(line: str) -> str:
+    """Of "New ticket from Ann: it crashes", only what follows the colon is Ann's."""
+    if _SENDER.fullmatch(line.partition(" on ")[0].partition(" · ")[0]):
+        return ""
+    return line.partition(": ")[2] if _ANNOUNCEMENT.match(line) else line
+
+
+def _author(entries: Sequence[_Entry]) -> str | None:
+    names = [entry.text.partition("\n")[0] for entry in entries if _AUTHOR_LABEL.fullmatch(entry.label)]
+    names += _announced_names(entry for entry in entries if not entry.label)
+    addresses = [address for name in names if (address := email_address(name))]
+    return next((name for name in addresses + names if not _NOBODY.fullmatch(name)), None)
+
+
+def _announced_names(entries: Iterable[_Entry]) -> Iterator[str]:
+    for entry in entries:
+        for line in _STARS.sub("", entry.text).split("\n"):
+            announcement = _ANNOUNCEMENT.match(line)
+            if announcement and announcement["who"]:
+                yield announcement["who"]
+            elif sender := _SENDER.search(line.partition(": ")[0]) if announcement else _SENDER.match(line.strip()):
+                yield email_address(line.partition(": ")[0]) or sender[1]
+
+
+def _rating(entries: Sequence[_Entry]) -> float | None:
+    for entry in entries:
+        if _RATING_LABEL.search(entry.label) and (score := _SCORE.match(entry.text)):
+            return float(score[0])
+        # Stars inside a sentence are decoration.
+        if (stars := _STARS.match(entry.text)) and (len(stars[0]) >= 5 or _RATING_LABEL.search(entry.label)):
+            return float(min(len(_STAR.findall(stars[0])), 5)) or None
+    return None

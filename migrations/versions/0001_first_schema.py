@@ -144,7 +144,7 @@ def upgrade() -> None:
         sa.Column("quotability", sa.Double(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("parse", sa.Text(), nullable=False),
-        sa.Column("encoder", sa.String(), nullable=False),
+        sa.Column("model", sa.String(), nullable=False),
         sa.Column("vector", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["feedback"], ["feedback.number"], name="fk_clauses_feedback", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("feedback", "start", name="pk_clauses"),

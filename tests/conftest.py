@@ -1,3 +1,4 @@
 """Shared set-up for every test."""
 
-pytest_plugins = ["tests.slack.fixtures"]
+pytest_plugins = ["tests.slack.fixtures", "tests.storage.databases"]
+pytest_plugins = ["tests.storage.databases"]

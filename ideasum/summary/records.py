@@ -25,6 +25,16 @@ class Section(StrEnum):
     GENERAL = "Bare verdicts"
 
 
+class Status(StrEnum):
+    """What became of feedback that was analysed. The last three are counted as skipped, beside each `Skip`."""
+
+    GROUPED = "grouped"
+    UNGROUPED = "ungrouped"
+    OTHER_TOPICS = "other_topics"
+    OTHER_KINDS = "other_kinds"
+    MUTED = "muted"
+
+
 @dataclass(frozen=True, slots=True)
 class Period:
     """From `since`, inclusive, to `until`, exclusive. None leaves that end open."""
@@ -66,8 +76,8 @@ class Fix:
 
     time: datetime
     ticket: str | None
-    before: int
-    after: int
+    before: int  # in the four weeks up to it
+    after: int  # ever since
     came_back: bool
 
 
@@ -128,6 +138,8 @@ class Headline:
     current: Climate
     previous: Climate | None = None
     new_words: tuple[str, ...] = ()
+    mood: Movement = Movement.STEADY  # falling when the negative share has clearly grown
+    rating: Movement = Movement.STEADY
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +150,8 @@ class Coverage:
     grouped: int = 0
     ungrouped: int = 0
     skipped: Mapping[str, int] = field(default_factory=dict)
+    verdicts: int = 0  # the part of `grouped` that is in general ideas alone
+    undated: int = 0  # not read, because a period was asked for
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,3 +166,37 @@ class Summary:
     serious: tuple[Quote, ...] = ()  # rare but serious
     one_offs: tuple[Quote, ...] = ()  # the specific things that people said, when there are few ideas
     timeline: tuple[Period, ...] = ()  # the steps of each trend's history, oldest first
+    latest: Headline | None = None  # with no start to the period: the timeline's last step, which trends then test
+    unlisted: int = 0  # ideas that a shortlist left out, not counting general ones
+
+
+@dataclass(frozen=True, slots=True)
+class IdeaDetail:
+    """One idea over all time."""
+
+    idea: RankedIdea
+    weeks: tuple[Period, ...]
+    counts: tuple[int, ...]  # mentions in each of the weeks
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One piece of feedback, and what became of it."""
+
+    id: str
+    text: str
+    time: datetime | None
+    link: str | None
+    rating: float | None
+    question: str | None
+    attributes: Mapping[str, str]
+    idea_ids: tuple[str, ...]  # in rank order
+    status: str  # a `Status` or a `Skip`
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """Everything behind a summary."""
+
+    quotes: Mapping[str, tuple[Quote, ...]]  # by idea id: one from each piece of its feedback, best first
+    entries: tuple[Entry, ...]  # all that was read

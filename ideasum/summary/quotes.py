@@ -1,0 +1,109 @@
+"""People's own words in a summary: behind each idea, rare but serious, and one-offs."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ideasum.quoting import choose_quotes
+from ideasum.records import Clause, Feedback, Kind
+from ideasum.summary.ledger import KINDS, NONE, Flags, Floats, Ints
+from ideasum.summary.records import Quote
+from ideasum.summary.selection import Selection
+from ideasum.summary.tally import Tally
+
+QUOTES = 3
+_POOL = 4  # candidates fetched for each quote
+_TOPIC_POOL = 500  # clauses searched for a topic
+_SERIOUS = 3
+_WORTH_READING = 0.3  # the least quotability of a one-off
+_ONE_OFF_WEIGHTS = {Kind.PROBLEM: 1.0, Kind.REQUEST: 1.0, Kind.QUESTION: 0.8, Kind.PRAISE: 0.6, Kind.NEUTRAL: 0.4}
+
+
+def quote_ideas(tally: Tally, ideas: Sequence[int], among: Flags, count: int = QUOTES) -> list[tuple[Quote, ...]]:
+    """For each idea, mutually different quotes from the chosen feedback."""
+    pools = [rows[: _POOL * count] for rows in clauses_by_idea(tally, ideas, among)]
+    fetched = tally.fetch_clauses(np.concatenate([np.zeros(0, int), *pools]))
+    chosen = [_choose(fetched, pool, count) for pool in pools]
+    quotes = _to_quotes(tally, {row: fetched[row] for rows in chosen for row in rows})
+    return [tuple(quotes[row] for row in rows if row in quotes) for rows in chosen]
+
+
+def clauses_by_idea(tally: Tally, ideas: Sequence[int], among: Flags) -> list[Ints]:
+    """Each idea's clauses in the chosen feedback, the fittest to quote first."""
+    clauses = tally.ledger.clauses
+    wanted = np.zeros(len(tally.ideas), bool)
+    wanted[list(ideas)] = True
+    rows = _best_first(tally, tally.clauses_in(wanted) & among[clauses.feedback], clauses.fit * clauses.quotability)
+    rows = rows[np.argsort(tally.clause_idea[rows], kind="stable")]
+    edges = np.searchsorted(tally.clause_idea[rows], np.arange(len(tally.ideas) + 1))
+    return [rows[edges[idea] : edges[idea + 1]] for idea in ideas]
+
+
+def find_serious(tally: Tally, selection: Selection, prominent: Flags) -> tuple[Quote, ...]:
+    """Reports of harm that no prominent idea already tells the reader of, each kind of harm before a second of any."""
+    clauses = tally.ledger.clauses
+    harmful = clauses.harm != NONE
+    told = tally.ledger.sum_by_feedback(harmful & tally.clauses_in(prominent | selection.muted)) > 0
+    rows = _best_first(tally, harmful & ~told[clauses.feedback] & _in_scope(tally, selection), clauses.quotability)
+    idea = tally.clause_idea[rows]
+    rows = rows[(idea == NONE) | _is_first(idea)]
+    rows = rows[np.argsort(~_is_first(clauses.harm[rows]), kind="stable")]
+    return _pick(tally, selection, rows, _SERIOUS)
+
+
+def find_one_offs(tally: Tally, selection: Selection, serious: Sequence[Quote], count: int) -> tuple[Quote, ...]:
+    """The most specific things that only one person said."""
+    if count <= 0:
+        return ()
+    clauses = tally.ledger.clauses
+    alone = _in_scope(tally, selection) & ~tally.clauses_in(selection.recurring | selection.muted)
+    alone &= ~clauses.general & (clauses.quotability >= _WORTH_READING)
+    for quote in serious:
+        alone &= (tally.ledger.feedback.id != quote.feedback_id)[clauses.feedback]
+    weights = np.array([_ONE_OFF_WEIGHTS[kind] for kind in KINDS])[clauses.kind]
+    return _pick(tally, selection, _best_first(tally, alone, clauses.quotability * weights), count)
+
+
+def to_quote(clause: Clause, feedback: Feedback) -> Quote:
+    return Quote(clause.text, clause.feedback_id, feedback.link, feedback.time, clause.harm)
+
+
+def _in_scope(tally: Tally, selection: Selection) -> Flags:
+    clauses = tally.ledger.clauses
+    return selection.read[clauses.feedback] & np.array([kind in selection.scope.kinds for kind in KINDS])[clauses.kind]
+
+
+def _best_first(tally: Tally, chosen: Flags, score: Floats) -> Ints:
+    """Ties go by what the clauses say and then to the latest, so that the order of rows decides nothing."""
+    clauses = tally.ledger.clauses
+    rows = np.flatnonzero(chosen)
+    time = tally.ledger.feedback.time[clauses.feedback[rows]]
+    return rows[np.lexsort((clauses.start[rows], -time, clauses.polarity[rows], -clauses.fit[rows], -score[rows]))]
+
+
+def _is_first(values: Ints) -> Flags:
+    first = np.zeros(len(values), bool)
+    first[np.unique(values, return_index=True)[1]] = True
+    return first
+
+
+def _pick(tally: Tally, selection: Selection, rows: Ints, count: int) -> tuple[Quote, ...]:
+    rows = rows[: _TOPIC_POOL if selection.topic else _POOL * count]
+    fetched = tally.fetch_clauses(rows)
+    if selection.topic:
+        found = list(fetched.values())
+        on_topic = selection.topic.matches([clause.text for clause in found], [clause.vector for clause in found])
+        rows = np.array(list(fetched), int)[on_topic]
+    return tuple(_to_quotes(tally, {row: fetched[row] for row in _choose(fetched, rows, count)}).values())
+
+
+def _choose(fetched: dict[int, Clause], rows: Ints, count: int) -> list[int]:
+    row_of = {fetched[row]: row for row in rows.tolist() if row in fetched}
+    return [row_of[clause] for clause in choose_quotes(list(row_of), count)]
+
+
+def _to_quotes(tally: Tally, clauses: dict[int, Clause]) -> dict[int, Quote]:
+    owners = tally.ledger.clauses.feedback[list(clauses)]
+    feedback = tally.fetch_feedback(owners)
+    pairs = zip(clauses.items(), owners.tolist(), strict=True)
+    return {row: to_quote(clause, feedback[owner]) for (row, clause), owner in pairs if owner in feedback}

@@ -1,0 +1,71 @@
+"""Which feedback and ideas a scope takes in, and what became of each piece of feedback."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ideasum.summary.ledger import NONE, SKIPS, Flags, Ints
+from ideasum.summary.records import Coverage, Scope, Status
+from ideasum.summary.tally import Tally
+from ideasum.summary.topics import Topic
+
+STATUSES = (*SKIPS, *Status)
+_FEWEST = 2  # mentions in the period; a single one is better read in the person's own words
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Selection:
+    scope: Scope
+    topic: Topic | None
+    read: Flags  # by feedback
+    # By idea:
+    mentions: Ints
+    muted: Flags
+    on_topic: Flags
+    recurring: Flags
+    listed: Flags
+
+
+def select(tally: Tally, scope: Scope) -> Selection:
+    ideas = tally.ideas
+    read = tally.ledger.within(scope.period)
+    mentions = tally.mentions(read)
+    muted = np.array([idea.edits.muted for idea in ideas], bool)
+    topic = Topic.named(scope.about) if scope.about else None
+    on_topic = np.ones(len(ideas), bool)
+    if topic:
+        on_topic = topic.matches([idea.statement for idea in ideas], [idea.centre for idea in ideas])
+    recurring = mentions >= _FEWEST
+    listed = recurring & on_topic & ~muted & np.array([idea.kind in scope.kinds for idea in ideas], bool)
+    return Selection(scope, topic, read, mentions, muted, on_topic, recurring, listed)
+
+
+def statuses(tally: Tally, selection: Selection) -> Ints:
+    """For each piece of feedback, its position in STATUSES."""
+    skipped = tally.ledger.feedback.skipped
+    status = np.where(skipped == NONE, STATUSES.index(Status.UNGROUPED), skipped)
+    shown = selection.recurring & ~selection.muted
+    for outcome, ideas in (  # later ones prevail
+        (Status.MUTED, selection.muted),
+        (Status.OTHER_TOPICS, shown),
+        (Status.OTHER_KINDS, shown & selection.on_topic),
+        (Status.GROUPED, selection.listed),
+    ):
+        status[tally.feedback_in(ideas)] = STATUSES.index(outcome)
+    return status
+
+
+def measure_coverage(tally: Tally, selection: Selection) -> Coverage:
+    read = selection.read
+    totals = np.bincount(statuses(tally, selection)[read], minlength=len(STATUSES)).tolist()
+    counts = {status.value: total for status, total in zip(STATUSES, totals, strict=True)}
+    grouped, ungrouped = counts.pop(Status.GROUPED), counts.pop(Status.UNGROUPED)
+    specific = selection.listed & np.array([not idea.general for idea in tally.ideas], bool)
+    return Coverage(
+        read=int(read.sum()),
+        grouped=grouped,
+        ungrouped=ungrouped,
+        skipped={reason: count for reason, count in sorted(counts.items(), key=lambda item: -item[1]) if count},
+        verdicts=grouped - int((tally.feedback_in(specific) & read).sum()),
+        undated=int((np.isnan(tally.ledger.feedback.time) & ~read).sum()),
+    )

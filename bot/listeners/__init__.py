@@ -5,6 +5,9 @@ from collections.abc import Callable
 from slack_bolt import App
 
 from bot.context import Bot
+from bot.listeners import commands
 
 # Only the first listener that matches a request runs.
-LISTENERS: list[Callable[[App, Bot], None]] = []
+LISTENERS: list[Callable[[App, Bot], None]] = [
+    commands.register,
+]

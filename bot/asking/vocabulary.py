@@ -1,0 +1,105 @@
+"""The words with which people frame a question about feedback, as opposed to its topic."""
+
+import re
+
+from ideasum.records import Kind
+
+
+def _any_of(alternatives: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w'-])(?:{alternatives})(?![\w-])", re.IGNORECASE)
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Phrases that hold a cue below without meaning it, as "I'd like" is no praise.
+COURTESIES = _any_of(
+    r"(?:i|we)(?:'d| would)? (?:just |really )?(?:like|love|want|need|wanted)|(?:look|sound|feel|seem)(?:s|ing)? like"
+    r"|good (?:morning|afternoon|evening)|if you (?:can|could|don't mind)|(?:quick|a|one) question"
+    r"|thank you|at all|help me|so far|right now|these days|at the moment|bring me up to (?:speed|date)"
+    r"|(?:should|must|to|need to) (?:i |we )?(?:know|be aware) (?:about|of)$"
+)
+
+# Problems come first, so that "don't like" is gone before "like" is looked for.
+KIND_CUES = {
+    Kind.PROBLEM: _any_of(
+        r"(?:not|\w+n'?t|least) (?:(?:people|customers|users|they) )?(?:like|love|enjoy|happy|satisfied|work)\w*"
+        r"|complain\w*|problems?|issues?|bug(?:s|gy|ging)?|broke|broken|break(?:s|ing)|pain(?: ?points?|s|ful)?"
+        r"|grip(?:es?|ing)|grievances?|frustrat\w+|annoy\w*|irritat\w+|unhappy|upset\w*|angry|mad|furious"
+        r"|dislik\w+|dissatisf\w+|disappoint\w*|wrong|struggl\w+|negatives?|worst|bad|troubles?|fail\w*|bother\w*"
+        r"|concern(?:s|ed)?|worr\w+|critici\w+|moan\w*|grumbl\w+|whin\w+|hurt\w*|blockers?|confus\w+|stuck|friction"
+        r"|hat(?:es?|ing)|fix|fixing|headaches?|defects?|sucks?|on fire|difficult(?:y|ies)|fed up"
+    ),
+    Kind.REQUEST: _any_of(
+        r"request\w*|(?:ask|beg|call|hop|push|wait)\w*(?: us)?(?: most)? (?:for|to)|asks|wish\w*(?: list)?|want\w*"
+        r"|would (?:\w+ )?(?:like|love)|suggest\w*|missing|feature ideas|ideas for improvement"
+        r"|build|add|needs?|demand\w*|improve\w*"
+    ),
+    Kind.QUESTION: _any_of(r"questions|faqs?"),
+    Kind.PRAISE: _any_of(
+        r"prais\w+|lik(?:es?|ed|ing)|lov(?:es?|ed|ing)|enjoy\w*|happ(?:y|iest)|pleased|satisfied|positives?"
+        r"|good|best|great|nice|appreciat\w+|kudos|(?:go|went|do|did|work|get)\w* (?:well|right)|favou?rites?|delight\w*|wins"
+        r"|compliment\w*|rav(?:es?|ing)|strengths?|testimonials?|excited"
+    ),
+}
+
+# "New" is left to the parser, since "the new editor" is a topic.
+NEWS_CUES = _any_of(
+    r"news|chang(?:ed|ing)|(?:any|what) changes|trend(?:s|ing)?(?: up)?|rising|on the rise|spik\w+|emerging|growing"
+    r"|surg\w+|increasing|(?:getting|got|gotten) worse|different|unusual|did i miss|have i missed"
+)
+NEW = _any_of("new|newest|fresh")
+
+TOPIC_MARKER = _any_of(
+    r"about|regarding|concerning|re|related to|relating to|in terms of|when it comes to|to do with"
+    r"|on the (?:topic|subject) of"
+)
+TRAILING = re.compile(
+    r"(?i)(?:(?:^|,? )(?:lately|recently|now|currently|please|pls|thanks|overall|in general|(?:the )?most(?: often)?"
+    r"|here|in here|in this channel|anymore|yet|and|of|in the))+$"
+)
+WHOLE_PRODUCT = _any_of(r"us|it|them|me|products?|app|company|things|everything|anything|feedback|customers|users")
+HELP = _any_of(r"^help$|what (?:can|do) you do|how (?:do|does|can) (?:i use|you work|this work)|who are you|commands")
+TLDR = _any_of(r"tl[;:]?dr|(?:summari[sz]e|summary of|sum up|recap(?: of)?) (?:this|the) (?:thread|conversation)")
+PLEASANTRIES = _any_of(r"hi|hello|hey|thanks|thank you|thx|ty|cheers|ok|okay|cool|great|nice|there|a lot|so much")
+
+ARTICLES = _words("a an the our my your their its this that these those")
+# These frame a question ("what do users report?") unless they touch a topic word ("user roles", "dark theme").
+TWO_FACED = _words(
+    """
+    customer user client member subscriber review reviews comment comments message messages channels report reports
+    list share theme themes time times update updates voice response reactions check quick overview insights feature
+    """
+)
+_ALWAYS_FRAME = _words(
+    """
+    what whats which who how why where when whether if there here it i me we us you they them anyone anybody someone
+    everyone everybody anything something everything nothing any some all each every other else one ones lot lots bit
+    is are was were be been being am do does did doing done don have has had having can could would should will may
+    might must ca wo let get gets getting got gotten go goes going gone come comes coming came keep keeps make makes
+    making made put putting seem seems start started stand stands standing drive drives driving cause causes causing
+    try trying
+    of in on at to for from with by around across over up out off into through toward towards among amongst down back
+    together along as than and or but so not no then too only even ever yet well like away
+    about regarding concerning re most more much many very really just still also again now currently lately recently
+    mostly often usually generally overall mainly actually exactly commonly frequently repeatedly constantly basically
+    briefly quickly please pls plz kindly thanks hi hey hello yo ok okay bot ideasum
+    customers users people ppl folks clients subscribers buyer buyers shopper shoppers reviewer reviewers members
+    community feedback channel say says saying said tell tells telling told talk talks talking talked think thinks
+    thinking thought thoughts feel feels feeling feelings felt mention mentions mentioning mentioned reporting
+    reported hear hearing heard write writing wrote written ask asking asked bring brings bringing brought raise
+    raising raised discuss discussing discussed flag flagged flagging notice noticed noticing find finding findings
+    found see seeing seen know look looks looking show showing give giving pull send run running hit hitting face
+    facing experience experiencing react reacting reaction respond responding receive received land landing landed
+    happen happening happened catch fill brief walk sum wonder wondering curious care focus prioritize prioritise
+    understand learn rank pop popping popped crop cropping cropped surface attention aware
+    summarize summarise summary recap rundown roundup digest gist highlights takeaways breakdown lowdown snapshot
+    picture idea ideas topic topics thing things stuff point points area areas features opinion opinions kind kinds
+    sort sorts sentiment mood vibe vibes verdict word buzz take mind minds pulse story deal status state examples
+    quotes related
+    top main biggest big major key common commonest frequent popular important urgent serious recurring pressing
+    latest recent current general short first next few number three five ten hot loudest interesting notable worth
+    """
+)
+FRAME = ARTICLES | TWO_FACED | _ALWAYS_FRAME

@@ -1,0 +1,1 @@
+"""Block Kit for each surface. Everything in here is pure: records in, blocks out."""

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from ideasum.catalogue import MemoryArchive, update
+from ideasum.catalogue.memory import MemoryArchive
 from ideasum.catalogue.records import Catalogue
+from ideasum.catalogue.updating import update
 from ideasum.errors import InputError
 from ideasum.records import Feedback, Method, Progress, no_progress
 from ideasum.summary import Period, Scope, Source, Summary, build_summary

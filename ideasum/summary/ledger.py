@@ -1,6 +1,6 @@
 """The facts that a summary counts, as columns. It holds no feedback text, so it is small and quick to load."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from itertools import repeat
 from operator import itemgetter
@@ -124,17 +124,26 @@ class Ledger:
         """One ledger with the rows of all, in order."""
         if len(ledgers) <= 1:
             return ledgers[0] if ledgers else cls.from_rows((), ())
-        clauses, rows, idea_ids = [], 0, list[str]()
+        idea_ids = tuple(sorted({id_ for ledger in ledgers for id_ in ledger.idea_ids}))
+        clauses, rows = [], 0
         for ledger in ledgers:
             own = ledger.clauses
-            ideas = np.where(own.idea == NONE, NONE, own.idea + len(idea_ids))
+            ideas = np.append(_positions(ledger.idea_ids, idea_ids), NONE)[own.idea]
             clauses.append(replace(own, feedback=own.feedback + rows, idea=ideas))
             rows += len(ledger.feedback.id)
-            idea_ids += ledger.idea_ids
         feedback = FeedbackColumns(*_stack([ledger.feedback for ledger in ledgers]))
-        # A person who posts one text in two channels is still one mention.
-        linked = feedback.linked | _repeated(feedback.repeat_key)
-        return cls(replace(feedback, linked=linked), ClauseColumns(*_stack(clauses)), tuple(idea_ids))
+        linked = _repeated(feedback.thread_key) | _repeated(feedback.repeat_key)
+        return cls(replace(feedback, linked=linked), ClauseColumns(*_stack(clauses)), idea_ids)
+
+    def updated(
+        self, removed: Collection[str], feedback: Sequence[FeedbackRow], clauses: Sequence[ClauseRow]
+    ) -> "Ledger":
+        """This ledger without the removed feedback and its clauses, and then with the given rows."""
+        kept = ~np.fromiter(map(set(removed).__contains__, self.feedback.id), bool)
+        own = ClauseColumns(*_select(self.clauses, kept[self.clauses.feedback]))
+        own = replace(own, feedback=kept.cumsum()[own.feedback] - 1)
+        rest = Ledger(FeedbackColumns(*_select(self.feedback, kept)), own, self.idea_ids)
+        return Ledger.join([rest, Ledger.from_rows(feedback, clauses)])
 
     def within(self, period: Period) -> Flags:
         """Which feedback lies in the period. Undated feedback lies only in one that is open at both ends."""
@@ -180,3 +189,7 @@ def _repeated(keys: Ints) -> Flags:
 
 def _stack(parts: Sequence[Any]) -> list[NDArray[Any]]:
     return [np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(parts[0])]
+
+
+def _select(columns: Any, rows: Flags) -> list[NDArray[Any]]:
+    return [getattr(columns, field.name)[rows] for field in fields(columns)]

@@ -132,10 +132,9 @@ def idea_notes(idea: RankedIdea, summary: Summary) -> list[str]:
         pull = f"{abs(idea.rating.pull):.2f}"
         effect = f", {'lifts' if idea.rating.pull > 0 else 'lowers'} the overall rating by {pull}"
         notes.append(f"rated {idea.rating.mean:.1f}{effect if float(pull) else ''}")
-    notes += [
-        f"{segment.lift:.1f}× as common where {summary.scope.by} is {segment.value} ({mentions_label(segment.mentions)})"
-        for segment in idea.segments
-    ]
+    for segment in idea.segments:
+        where = f"{summary.scope.by} is {segment.value}"
+        notes.append(f"{segment.lift:.1f}× as common where {where} ({mentions_label(segment.mentions)})")
     if fix := idea.fix:
         counts = f"{mentions_label(fix.before)} in the {BEFORE_FIX.days // 7} weeks before, {fix.after:,} since"
         notes.append(f"marked as fixed on {day_label(fix.time)}: {counts}")

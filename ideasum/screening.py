@@ -45,7 +45,7 @@ def screen(text: str) -> Skip | None:
     words = plain_words(text)
     if not words:
         return Skip.NO_ANSWER if re.fullmatch(r"[\s\d.,?_/*–—-]*", text) else Skip.CHATTER
-    if _NO_ANSWER.fullmatch(" ".join(words)):
+    if is_no_answer(words):
         return Skip.NO_ANSWER
     if is_pleasantry(words):
         return Skip.CHATTER
@@ -55,6 +55,11 @@ def screen(text: str) -> Skip | None:
 def plain_words(text: str) -> list[str]:
     """Lower-case words, without apostrophes, numbers, links, mentions or emoji."""
     return _WORD.findall(re.sub("['’`´]", "", _NOT_PROSE.sub(" ", text).lower()))
+
+
+def is_no_answer(words: list[str]) -> bool:
+    """Whether these plain words only decline to answer."""
+    return _NO_ANSWER.fullmatch(" ".join(words)) is not None
 
 
 def is_pleasantry(words: list[str]) -> bool:

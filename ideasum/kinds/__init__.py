@@ -1,16 +1,22 @@
-"""What sort of thing each clause says."""
+"""What sort of thing each clause says: its kind and polarity, whether it names anything, and whether it is serious."""
 
-import re
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ideasum.kinds.cues import find_cues
+from ideasum.kinds.emptiness import is_bare_verdict, is_chatter
+from ideasum.kinds.harm import find_harm
+from ideasum.kinds.model import score_kinds
+from ideasum.kinds.surveys import expected_kind
 from ideasum.records import Harm, Kind, Vectors
-from ideasum.screening import is_pleasantry, plain_words
 from ideasum.words import Word
 
-_GOOD = {"good", "great", "love", "best", "easy", "fast", "nice", "comfortable", "helpful", "friendly", "clean"}
-_BAD = {"bad", "terrible", "hate", "worst", "slow", "crash", "fail", "bug", "rude", "dirty", "confusing"}
-_REQUEST = re.compile(r"\b(?:please|wish|would (?:be|love|like)|should|add)\b", re.I)
+# A request is a mild complaint: "add a dark mode" belongs nearer to "there is no dark mode" than to praise of one.
+_POLARITIES = {Kind.PRAISE: 1.0, Kind.PROBLEM: -1.0, Kind.REQUEST: -0.4}
+# Log odds added to the kind that a survey's question asks for. A whole sentence can speak for itself.
+_PULL_ON_FRAGMENT = 7.0
+_PULL_ON_SENTENCE = 2.0
 
 
 class Judgement(NamedTuple):
@@ -24,17 +30,24 @@ class Judgement(NamedTuple):
 def judge(
     texts: Sequence[str], parses: Sequence[Sequence[Word]], vectors: Vectors, question: str | None
 ) -> list[Judgement]:
-    """Judge the clauses of one text, given in order."""
-    return [_judge(text, words) for text, words in zip(texts, parses, strict=True)]
+    """Judge the clauses of one text, which answers `question` if it is from a survey."""
+    expected = expected_kind(question) if question else None
+    return [_judge(*clause, expected) for clause in zip(texts, parses, vectors, strict=True)]
 
 
-def _judge(text: str, words: Sequence[Word]) -> Judgement:
-    lemmas = {word.lemma for word in words}
-    score = len(lemmas & _GOOD) - len(lemmas & _BAD)
-    if any(word.dep == "neg" for word in words):
-        score = -score or -1
-    kind = Kind.PRAISE if score > 0 else Kind.PROBLEM if score < 0 else Kind.NEUTRAL
-    kind = Kind.REQUEST if _REQUEST.search(text) else Kind.QUESTION if "?" in text and not score else kind
-    return Judgement(
-        kind, score / (abs(score) + 0.5), bool(score) and len(words) < 3, is_pleasantry(plain_words(text)), None
-    )
+def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
+    scores = score_kinds(vector, find_cues(words))
+    chatter = is_chatter(text, words)
+    general = is_bare_verdict(words)
+    if expected and not general:
+        has_subject = any(
+            word.dep in ("nsubj", "nsubjpass", "expl") and words[word.head].dep == "ROOT" for word in words
+        )
+        scores[expected] += _PULL_ON_SENTENCE if has_subject else _PULL_ON_FRAGMENT
+    kind = max(scores, key=scores.__getitem__)
+    odds = {other: math.exp(score - scores[kind]) for other, score in scores.items()}
+    polarity = sum(odds[other] * value for other, value in _POLARITIES.items()) / sum(odds.values())
+    harm = find_harm(words)
+    if harm and kind is not Kind.PRAISE:
+        return Judgement(Kind.PROBLEM, polarity, general=False, chatter=False, harm=harm)
+    return Judgement(kind, polarity, general, chatter and not general, harm=None)

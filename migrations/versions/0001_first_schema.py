@@ -208,10 +208,10 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index(
-        "ix_placements_channel_id_generation_idea_id_fit", "placements", ["channel_id", "generation", "idea_id", "fit"]
+        "ix_placements_channel_id_generation_revision", "placements", ["channel_id", "generation", "revision"]
     )
     op.create_index(
-        "ix_placements_channel_id_generation_revision", "placements", ["channel_id", "generation", "revision"]
+        "ix_placements_members", "placements", ["channel_id", "generation", "idea_id", "fit", "feedback", "start"]
     )
     op.create_index(
         "ix_placements_ungrouped",

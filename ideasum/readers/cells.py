@@ -2,6 +2,9 @@
 
 import html
 import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 
 _PLACEHOLDERS = frozenset({"", "n/a", "na", "n.a", "#n/a", "none", "null", "nil", "nan", "unknown", "(blank)"})
 
@@ -15,7 +18,9 @@ _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][\da-fA-F]{1,6});")
 
 _NUMBER = re.compile(r"[-+(]?[$€£]?\s?\d[\d.,' ]*(?:e[-+]?\d+)?\s?[%$€£)]?", re.IGNORECASE)
 _RATING = re.compile(
-    r"(\d{1,3}(?:[.,]\d+)?)(?:\s*(?:/|out of|of)\s*\d+)?\s*(?:%|stars?|[★⭐]\ufe0f?|[-–:=(]\s*[^\d\s].*)?", re.I
+    r"\+?(\d{1,3}(?:[.,]\d+)?(?:e[-+]?0+[0-2]?)?)"
+    r"(?:\s*(?:/|out of|of)\s*\d+)?\s*(?:%|stars?|[★⭐]\ufe0f?|[-–:=(]\s*[^\d\s].*)?",
+    re.I,
 )
 _STARS = re.compile(r"([★⭐*]+)☆*")
 
@@ -32,6 +37,17 @@ def plain_text(cell: str) -> str:
 def is_placeholder(cell: str) -> bool:
     """Whether the cell stands for a missing value."""
     return cell.casefold().strip(" .-–—?") in _PLACEHOLDERS
+
+
+def one_spelling(cells: Sequence[str]) -> list[str]:
+    """Labels with "PRO" and "pro." spelled as the commonest of their kind, "Pro", and with placeholders blank."""
+    usual: dict[str, str] = {}
+    spelling = {}
+    for cell, _ in sorted(Counter(cells).items(), key=lambda counted: (-counted[1], counted[0])):
+        label = " ".join(plain_text(cell).split())
+        key = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
+        spelling[cell] = "" if is_placeholder(label) else usual.setdefault(key, label)
+    return [spelling[cell] for cell in cells]
 
 
 def is_number(cell: str) -> bool:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from typing import NamedTuple
 
 import clevercsv
 
@@ -14,36 +14,64 @@ from ideasum.readers.table import Table
 
 _SAMPLE = 16_000
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
-_NO_SEPARATOR = "\x1f"
+_ESCAPED_QUOTE = re.compile(r'\\"\w')
 
 csv.field_size_limit(limits.FILE_SIZE.most)
 
 
+class Dialect(NamedTuple):
+    separator: str
+    escape: str | None = None
+
+
+_ONE_COLUMN = Dialect("\x1f")
+
+
 def read_delimited(text: str) -> Table:
-    separator = find_separator(text)
+    dialect = _dialect_of(text)
     if hint := _EXCEL_HINT.match(text):
         text = text[hint.end() :]
-    rows = filled_rows(_split(text, separator or _NO_SEPARATOR))
+    rows = filled_rows(_split(text, dialect))
     header = find_header(rows)
-    if header and separator:
+    if header and dialect != _ONE_COLUMN:
         _refuse_cut_off(rows[header.start :], text)
-        _mend_overflow(rows, header, separator)
+        _mend_overflow(rows, header, dialect.separator)
     return table_of(rows, header)
 
 
-def find_separator(text: str) -> str | None:
-    """What separates the columns, or None if each line is one text, whose commas are punctuation."""
+def looks_delimited(text: str) -> bool:
+    """Whether text of no stated format is a table: it names its columns, or every row has the same ones."""
+    rows = _opening_rows(text, _dialect_of(text).separator)
+    is_regular = len(rows) >= 3 and len({len(row) for row in rows[:20]}) == 1 and len(rows[0]) > 1
+    return is_regular or any(map(_names_columns, rows[:5]))
+
+
+def _dialect_of(text: str) -> Dialect:
     if hint := _EXCEL_HINT.match(text):
-        return hint[1]
-    sample = text[:_SAMPLE]
-    dialect = clevercsv.Detector().detect(sample, delimiters=[",", ";", "\t", "|"])
-    if dialect is None or not dialect.delimiter:
-        return None
-    rows = [row for row in islice(csv.reader(lines_of(sample), delimiter=dialect.delimiter), 200) if any(row)]
+        return Dialect(hint[1])
+    found = clevercsv.Detector().detect(text[:_SAMPLE], delimiters=[",", ";", "\t", "|"])
+    if found is None or not found.delimiter:
+        return _ONE_COLUMN
+    dialect = Dialect(found.delimiter, "\\" if found.escapechar == "\\" and _ESCAPED_QUOTE.search(text) else None)
+    rows = _opening_rows(text, dialect.separator)
+    if any(map(_names_columns, rows[:5])):
+        return dialect
+    # CleverCSV takes the commas in a single column of sentences for separators.
     split = [row for row in rows if len(row) > 1]
-    is_named = any(sum(map(names.is_known, row)) >= min(2, len(row) - 1) for row in split[:5])
-    is_punctuation = sum(row[1].startswith(" ") for row in split) > len(split) / 2
-    return dialect.delimiter if is_named or (len(split) > len(rows) / 2 and not is_punctuation) else None
+    is_punctuation = dialect.separator in ",;" and sum(row[1].startswith(" ") for row in split) > len(split) / 2
+    return dialect if len(split) > len(rows) / 2 and not is_punctuation else _ONE_COLUMN
+
+
+def _opening_rows(text: str, separator: str) -> list[list[str]]:
+    return [row for row in csv.reader(lines_of(text[:_SAMPLE]), delimiter=separator) if any(row)]
+
+
+def _names_columns(row: Row) -> bool:
+    """Tells "id, text" from a sentence that happens to hold such a word: "Great app, no problem"."""
+    known = sum(map(names.is_known, row))
+    if any(cell.startswith(" ") for cell in row):
+        return known >= 2 or (known == 1 and len(row) > 2 and names.is_known(row[0]))
+    return known >= 1 and len(row) > 1
 
 
 def lines_of(text: str) -> Iterator[str]:
@@ -51,7 +79,8 @@ def lines_of(text: str) -> Iterator[str]:
     return (line[0] for line in re.finditer(r"[^\n]+\n*", text))
 
 
-def _split(text: str, separator: str) -> Iterator[Row]:
+def _split(text: str, dialect: Dialect) -> Iterator[Row]:
+    separator, escape = dialect
     record: list[str] = []
 
     def remembered() -> Iterator[str]:
@@ -60,7 +89,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
             record.append(line)
             yield line
 
-    reader = csv.reader(remembered(), delimiter=separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(remembered(), delimiter=separator, escapechar=escape, skipinitialspace=True, strict=True)
     line_number = 1
     while True:
         try:

@@ -1,5 +1,6 @@
 """Which reader a file needs. Its contents count for more than its name, which is often wrong or missing."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
@@ -8,11 +9,12 @@ from ideasum.errors import InputError
 from ideasum.readers import limits
 from ideasum.readers.archives import files_in, is_zip, open_zip, unpack
 from ideasum.readers.decoding import decode
-from ideasum.readers.delimited import find_separator, read_delimited
+from ideasum.readers.delimited import looks_delimited, read_delimited
 from ideasum.readers.json_records import looks_like_json, read_json
-from ideasum.readers.plain import read_plain
+from ideasum.readers.plain import looks_like_log, read_plain
 from ideasum.readers.records import NoFeedbackError, Reading, ReadOptions
 from ideasum.readers.rows import read_table
+from ideasum.readers.slack_export import is_slack_export, read_export_feedback
 from ideasum.readers.workbooks import is_old_workbook, read_workbook
 
 _DELIMITED = {".csv", ".tsv", ".tab", ".psv"}
@@ -43,20 +45,25 @@ def _read(data: bytes, suffix: str, options: ReadOptions) -> Reading:
         return _read_zip(data, options)
     if is_old_workbook(data):
         return read_workbook(data, options)
-    text = decode(data)
+    text = _unfenced(decode(data))
     if not text or text.isspace():
         raise NoFeedbackError("it is empty.")
     if text[:200].lstrip().casefold().startswith(_DOCUMENTS):
         raise NoFeedbackError("it is a web page or a document. Save the feedback as CSV, XLSX, JSON or plain text.")
     if suffix in _JSON or looks_like_json(text):
         return read_table(read_json(text), options)
-    if suffix in _DELIMITED or options.text_columns or _is_table(text):
-        return read_table(read_delimited(text), options)
-    return read_plain(text)
+    if suffix not in _DELIMITED and not options.text_columns:
+        if suffix == ".log" or looks_like_log(text):
+            raise NoFeedbackError("it looks like a log, not written feedback.")
+        if not looks_delimited(text):
+            return read_plain(text)
+    return read_table(read_delimited(text), options)
 
 
-def _is_table(text: str) -> bool:
-    return find_separator(text) is not None
+def _unfenced(text: str) -> str:
+    """What was copied from a chat, without the code fence around it."""
+    fenced = re.fullmatch(r"```\w*\n(.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] if fenced else text
 
 
 def _read_zip(data: bytes, options: ReadOptions) -> Reading:
@@ -64,6 +71,8 @@ def _read_zip(data: bytes, options: ReadOptions) -> Reading:
     paths = files_in(archive)
     if _WORKBOOK_PARTS.intersection(paths):
         return read_workbook(data, options)
+    if is_slack_export(data):
+        return read_export_feedback(data)
     # Google Forms and Qualtrics hand out their one table in a zip.
     tables = [path for path in paths if PurePath(path).suffix.lower() in _PACKED]
     if not tables:

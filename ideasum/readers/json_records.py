@@ -8,6 +8,7 @@ from typing import Any
 
 from ideasum.errors import InputError
 from ideasum.readers import limits, names
+from ideasum.readers.decoding import tidy
 from ideasum.readers.headers import filled_rows, find_header, table_of
 from ideasum.readers.table import Column, Table
 
@@ -68,7 +69,9 @@ def _records(value: Any) -> list[Any]:
     """The records in a value, which may wrap them as {"data": {"reviews": [...]}} or key them by id."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
-    if any(isinstance(field, str) and names.fits(key, names.TEXT[:1]) for key, field in value.items()):
+    if any(
+        isinstance(field, str) and names.fits(key, names.TEXT[:1], names.MAYBE_TEXT[:1]) for key, field in value.items()
+    ):
         return [value]
     fields = list(value.values())
     if len(fields) > 1 and all(isinstance(field, list) and len(field) == len(fields[0]) > 1 for field in fields):  # noqa: SIM102
@@ -98,7 +101,7 @@ def _flattened(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             else:
                 yield from _flattened(value, f"{prefix}{key}.")
         else:
-            yield (prefix + key).strip(), _cell(value)
+            yield tidy(prefix + key).strip(), _cell(value)
 
 
 def _cell(value: Any) -> str:
@@ -106,5 +109,4 @@ def _cell(value: Any) -> str:
         return "; ".join(filter(None, map(_cell, value)))
     if isinstance(value, bool):
         return str(value).lower()
-    # JSON can spell half of a surrogate pair, which nothing can store or print.
-    return value.encode(errors="replace").decode().replace("\r\n", "\n").strip() if isinstance(value, str) else ""
+    return tidy(value).strip() if isinstance(value, str) else ""

@@ -51,8 +51,8 @@ OTHER_DATE = _phrases(
 
 # Questions that ask for a person's own words.
 OPEN = _phrases(
-    r"why|comments?|feedback|suggestions?|improve\w*|anything else|tell us|explain|thoughts|free text|open ended",
-    r"pros|cons|(?:dis)?likes?d?|change|better|missing|wish",
+    r"why|comments?|feedback|suggestions?|anything else|tell us|explain|thoughts|free text|open ended",
+    r"pros|cons|(?:dis)?like[sd]?|improve\w*|change|better|missing|wish",
 )
 # The box beside a multiple-choice question.
 WRITE_IN = _phrases(r"please specify|write in|^other(?: words?| s)* (?:select|which|what|how)|other(?: text)?$")
@@ -71,7 +71,8 @@ BACKGROUND = (
     *_names(r"(?:product|item|app|company|job)(?: name| title| description)?|location|city|country|device|plan"),
     *_phrases(
         r"(?:what is|what s|describes?) your (?:\w+ )?(?:role|job|title|occupation|company|organi[sz]ation|age)",
-        r"(?:what|which) (?:industry|industries|country|city|company|department|team)|where (?:are|do) you (?:\w+ed|live)",
+        r"(?:what|which) (?:industry|industries|country|city|company|department|team)",
+        r"where (?:are|do) you (?:\w+ed|live)",
     ),
 )
 
@@ -81,7 +82,7 @@ _QUESTION_WORDS = 5
 
 def words_of(name: str) -> str:
     """ "review text" for "ReviewText", "review_text" and "Review text:"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", name)
     return " ".join(re.findall(r"[^\W_]+|^#$", spaced.casefold()))
 
 

@@ -13,17 +13,19 @@ _PARAGRAPH = re.compile(r"(?:^[^\S\n]*+\S.*+\n?)++", re.MULTILINE)
 _BULLET = re.compile(r"(?:[-*•–]|\d{1,4}[.)])\s+(?=\S)")
 _RULE = re.compile(r"[-=_*]{3,}")
 _LOG_LINE = re.compile(
-    r"^.{0,60}\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b|\d\d:\d\d:\d\d.*(?:\w\[\d+\]:|HTTP/\d)"
+    r"(?:^\W?|\d\d:\d\d.{0,60}\b)(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b|\d\d:\d\d:\d\d.*(?:\w\[\d+\]:|HTTP/\d)"
     r'|^\s+at \S+\(|^\s+File ".*", line \d|^Traceback \(|\blevel=\w+'
 )
 _WRAPPED = 50  # characters, below which a line was ended on purpose
 _LONGEST_PARAGRAPH = 6  # lines, on average
 
 
-def read_plain(text: str) -> Reading:
+def looks_like_log(text: str) -> bool:
     opening = list(islice(lines_of(text), 200))
-    if sum(_LOG_LINE.search(line[:300]) is not None for line in opening) > 0.4 * len(opening):
-        raise NoFeedbackError("it looks like a log, not written feedback.")
+    return sum(_LOG_LINE.search(line[:300]) is not None for line in opening) > 0.4 * len(opening)
+
+
+def read_plain(text: str) -> Reading:
     limits.ROWS.check(sum(1 for _ in islice(lines_of(text), limits.ROWS.most + 1)))
     paragraphs = [
         lines

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from ideasum.errors import InputError
 from ideasum.readers import names
-from ideasum.readers.cells import parse_rating
+from ideasum.readers.cells import one_spelling, parse_rating
 from ideasum.readers.dates import is_date, parse_date
 from ideasum.readers.records import NoFeedbackError, NoSuchColumnError
 from ideasum.readers.table import Column, Table
-from ideasum.readers.writing import choose_text, is_choice, is_log, other_text, worded
+from ideasum.readers.writing import choose_text, is_choice, is_log, is_prose, other_text, worded
 
 _LISTED = 12
 
@@ -46,18 +46,18 @@ def assign_roles(table: Table, text_columns: Sequence[str]) -> Roles:
     rest = [column for column in rest if column not in (title, question, date, identifier, link)]
     others = other_text(rest)
     private = [column for column in rest if names.fits(column.name, names.CONTACT)]
-    written = [column for column in others if not names.fits(column.name, names.BACKGROUND)]
+    written = [column for column in others if is_prose(column) and not names.fits(column.name, names.BACKGROUND)]
     return Roles(
         text=text,
         title=title,
-        question=question,
+        question=question and _respelled(question),
         date=date,
         rating=_best(rest, names.RATING, _holds_ratings),
         id=identifier,
         author=_best(rest, names.AUTHOR, lambda column: bool(column.sample)),
         link=link,
         other_text=others,
-        attributes=[column for column in rest if column not in private and column not in written],
+        attributes=[_respelled(column) for column in rest if column not in private and column not in written],
     )
 
 
@@ -106,6 +106,10 @@ def _find_text(table: Table, question: Column | None) -> list[Column]:
 def _best(columns: Table, patterns: names.Patterns, suits: Callable[[Column], bool]) -> Column | None:
     ranks = {column: rank for column in columns if (rank := names.rank(column.name, patterns)) is not None}
     return next(filter(suits, sorted(ranks, key=ranks.__getitem__)), None)
+
+
+def _respelled(column: Column) -> Column:
+    return replace(column, cells=one_spelling(column.cells))
 
 
 def _most(column: Column, test: Callable[[str], object]) -> bool:

@@ -36,7 +36,7 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
     ids = numbered([piece.id for piece in feedback])
     columns = _columns(roles)
     others = tuple(column.name for column in roles.other_text)
-    notes = [_used(columns), *_left_out(roles, rows, times)]
+    notes = [_used(columns), *_left_out(roles, rows)]
     if choices:
         notes.append(f"Left out as multiple choice: {listed(choices)}.")
     if others:
@@ -61,9 +61,9 @@ def _answers(roles: Roles, index: int, time: datetime | None) -> Iterator[Feedba
     def cell(column: Column | None) -> str:
         return "" if column is None or is_placeholder(column.cells[index]) else column.cells[index]
 
-    row_id = cell(roles.id) or str(index + 1)
+    row_id = (cell(roles.id) or f"row {index + 1}") if roles.id else str(index + 1)
     author = "" if _NOBODY.fullmatch(cell(roles.author)) else cell(roles.author)
-    attributes = {column.name: value for column in roles.attributes if (value := cell(column))}
+    attributes = {column.name: value for column in roles.attributes if (value := column.cells[index])}
     is_wide = len(roles.text) > 1
     for number, column in enumerate(roles.text, 1):
         limits.TEXT_LENGTH.check(len(column.cells[index]) + len(cell(roles.title)), f"the text in row {index + 1:,}")
@@ -126,18 +126,18 @@ def _used(columns: Columns) -> str:
     return f"Columns used: {'; '.join(used)}."
 
 
-def _left_out(roles: Roles, rows: Sequence[Sequence[Feedback]], times: Sequence[datetime | None]) -> Iterator[str]:
+def _left_out(roles: Roles, rows: Sequence[Sequence[Feedback]]) -> Iterator[str]:
     if blank := sum(not row for row in rows):
         yield f"Rows with no text: {blank:,} of {len(rows):,}."
-    for column, noun, values in (
-        (roles.date, "date", times),
-        (roles.rating, "rating", [row[0].rating if row else None for row in rows]),
-    ):
-        cells = zip(column.cells, values, rows, strict=True) if column else ()
-        unread = [
-            (number, cell)
-            for number, (cell, value, row) in enumerate(cells, 1)
-            if row and value is None and not is_placeholder(cell)
-        ]
-        if unread:
-            yield f"Rows kept without a {noun}, as it could not be read: {len(unread):,}, starting with row {unread[0][0]:,}."
+    if roles.date:
+        yield from _unread("date", roles.date, [bool(row) and row[0].time is None for row in rows])
+    elif dates := [column.name for column in roles.attributes if names.fits(column.name, names.DATE[1:2])]:
+        yield f"No date could be read in {listed(dates)}. Write dates with a day, month and year, as in 2025-03-14."
+    if roles.rating:
+        yield from _unread("rating", roles.rating, [bool(row) and row[0].rating is None for row in rows])
+
+
+def _unread(noun: str, column: Column, is_missing: Sequence[bool]) -> Iterator[str]:
+    unread = [index + 1 for index, cell in enumerate(column.cells) if is_missing[index] and not is_placeholder(cell)]
+    if unread:
+        yield f"Rows kept without a {noun}, as it could not be read: {len(unread):,}, starting with row {unread[0]:,}."

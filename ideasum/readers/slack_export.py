@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 from zipfile import ZipFile
@@ -12,6 +13,9 @@ from ideasum.errors import InputError
 from ideasum.readers import limits
 from ideasum.readers.archives import files_in, is_zip, open_zip, unpack
 from ideasum.readers.json_records import check_json_limits
+from ideasum.readers.records import NoFeedbackError, Reading
+from ideasum.readers.roles import listed
+from ideasum.readers.slack.messages import customers_posts, read_post
 
 # Direct messages (dms.json, mpims.json) are never read.
 _IS_PRIVATE = {"channels.json": False, "groups.json": True}
@@ -52,6 +56,28 @@ def read_export(data: bytes) -> list[ExportChannel]:
             in_order = [messages[ts] for ts in sorted(messages, key=float)]
             channels.append(ExportChannel(entry["id"], entry["name"], private, in_order))
     return channels
+
+
+def read_export_feedback(data: bytes) -> Reading:
+    """What customers wrote in the public channels. Private ones stay out of a summary that may be forwarded."""
+    everything = read_export(data)
+    channels = [channel for channel in everything if not channel.private]
+    feedback = tuple(
+        replace(piece, id=f"{channel.name}:{piece.id}", attributes={"channel": channel.name})
+        for channel in channels
+        for post in customers_posts(filter(None, map(read_post, channel.messages)))
+        for piece in post.feedback()
+    )
+    if not feedback:
+        raise NoFeedbackError("it is a Slack export with no written feedback in its public channels.")
+    messages = sum(len(channel.messages) for channel in channels)
+    notes = [
+        f"Channels used: {listed([channel.name for channel in channels])}.",
+        f"Slack's notices and the team's replies were left out of {messages:,} messages.",
+    ]
+    if private := len(everything) - len(channels):
+        notes.append(f"Private channels left out: {private:,}. `ideasum import` loads them.")
+    return Reading(feedback, tuple(notes))
 
 
 def _root(archive: ZipFile) -> PurePosixPath | None:

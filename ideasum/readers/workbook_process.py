@@ -12,13 +12,14 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 
 ENCRYPTED = 3
 DAMAGED = 4
+TOO_LARGE = 5
 _MEMORY = 1_200_000_000
 
 
 def _cell(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return str(value).replace("_x000D_", "").replace("\r\n", "\n")
+    return str(value)
 
 
 def _print_sheets(data: bytes) -> None:
@@ -44,7 +45,5 @@ if __name__ == "__main__":
         _print_sheets(sys.stdin.buffer.read())
     except PasswordError:
         sys.exit(ENCRYPTED)
-    except MemoryError:
-        raise
-    except BaseException:  # a panic in Rust is no Exception
-        sys.exit(DAMAGED)
+    except BaseException as error:  # a panic in Rust is no Exception
+        sys.exit(TOO_LARGE if isinstance(error, MemoryError) or "limit exceeded" in str(error) else DAMAGED)

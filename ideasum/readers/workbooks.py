@@ -9,6 +9,7 @@ from itertools import chain
 
 from ideasum.errors import InputError
 from ideasum.readers import limits, workbook_process
+from ideasum.readers.decoding import tidy
 from ideasum.readers.headers import Row, filled_rows, find_header, table_of
 from ideasum.readers.records import NoFeedbackError, NoSuchColumnError, Reading, ReadOptions
 from ideasum.readers.roles import listed
@@ -62,7 +63,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
             if isinstance(value, str):
                 rows = sheets[value] = []
                 continue
-            rows.append(value)
+            rows.append([tidy(cell) for cell in value])
             cells += len(value)
             size += len(line)
             limits.ROWS.check(len(rows) - 1)

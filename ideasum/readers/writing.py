@@ -30,7 +30,9 @@ def choose_text(table: Table) -> list[Column]:
     """The open questions of a survey, or else the one column that is most surely the feedback."""
     theirs = [column for column in worded(table) if not names.fits(column.name, names.NOT_THEIRS, names.BACKGROUND)]
     named = _by_name(theirs, names.TEXT)
-    written = [column for column in theirs if _is_written(column)]
+    written = [column for column in theirs if _is_written(column)] or list(filter(_is_copied_writing, theirs))
+    if any(column.open_ended for column in table):  # a few answers are too little to overrule the survey tool
+        written = [column for column in written if column.open_ended or len(column.sample) >= _ENOUGH]
     questions = [
         column
         for column in written
@@ -41,9 +43,11 @@ def choose_text(table: Table) -> list[Column]:
     named = [column for column in named if column in written] or ([] if _any_prose(written) else named)
     if questions:
         return [column for column in theirs if column in questions or column in named[:1]]
-    prose = sorted(filter(_is_prose, written), key=_mean_words, reverse=True)
+    prose = sorted(filter(is_prose, written), key=_mean_words, reverse=True)
     untitled = [column for column in prose if not names.fits(column.name, names.TITLE)]
-    return (named or _by_name(written, names.MAYBE_TEXT) or untitled or prose)[:1]
+    return (named or _by_name(prose, names.MAYBE_TEXT) or _by_name(written, names.MAYBE_TEXT[1:]) or untitled or prose)[
+        :1
+    ]
 
 
 def worded(table: Table) -> list[Column]:
@@ -99,12 +103,19 @@ def _is_written(column: Column) -> bool:
     return invites_words or _mean_words(column) >= (2 if len(column.sample) >= 3 * _ENOUGH else 3.5)
 
 
-def _is_prose(column: Column) -> bool:
-    return fmean(_GRAMMAR.search(cell) is not None for cell in column.sample or [""]) >= 0.3
+def _is_copied_writing(column: Column) -> bool:
+    """Sentences that recur where words were invited. A handful of them under a question are its options, though."""
+    are_options = names.is_question(column.name) and 2 <= len(set(column.sample)) <= 6
+    invites_words = names.fits(column.name, names.OPEN, names.MAYBE_TEXT)
+    return invites_words and not are_options and is_prose(column) and _mean_words(column) >= 4
+
+
+def is_prose(column: Column) -> bool:
+    return fmean(_GRAMMAR.search(cell[:1].lower() + cell[1:]) is not None for cell in column.sample or [""]) >= 0.3
 
 
 def _any_prose(columns: Sequence[Column]) -> bool:
-    return any(_is_prose(column) and not names.fits(column.name, names.TITLE) for column in columns)
+    return any(is_prose(column) and not names.fits(column.name, names.TITLE) for column in columns)
 
 
 def _mean_words(column: Column) -> float:

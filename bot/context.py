@@ -8,18 +8,18 @@ from threading import Event
 from typing import Any
 
 from slack_sdk import WebClient
-from sqlalchemy import Engine
 
 from bot.background import Background
 from bot.failures import report
 from bot.settings import Settings
 from bot.slack_client import Identity, identify, slack_client
+from storage.database import Database
 
 
 @dataclass(frozen=True)
 class Bot:
     settings: Settings
-    engine: Engine
+    database: Database
     slack: WebClient
     identity: Identity
     now: Callable[[], datetime]
@@ -43,8 +43,8 @@ def real_time() -> datetime:
 
 
 @contextmanager
-def open_bot(settings: Settings, engine: Engine, now: Callable[[], datetime] = real_time) -> Iterator[Bot]:
+def open_bot(settings: Settings, database: Database, now: Callable[[], datetime] = real_time) -> Iterator[Bot]:
     stopping = Event()
     slack = slack_client(settings, stopping)
     with closing(Background()) as background:
-        yield Bot(settings, engine, slack, identify(slack), now, background, stopping)
+        yield Bot(settings, database, slack, identify(slack), now, background, stopping)

@@ -19,7 +19,6 @@ class Settings(BaseSettings):
     command: str = Field("/ideas", alias="IDEASUM_COMMAND", pattern=r"^/[a-z0-9_-]{1,31}$")
     backfill_days: int = Field(180, alias="IDEASUM_BACKFILL_DAYS", ge=0, le=10_000)
     retention_days: int | None = Field(None, alias="IDEASUM_RETENTION_DAYS", ge=1, le=10_000)
-    dask_address: str | None = Field(None, alias="IDEASUM_DASK_ADDRESS")
 
 
 def load_settings() -> Settings:

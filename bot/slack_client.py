@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from threading import Event
+from typing import Any
 
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
 from slack_sdk.http_retry import ConnectionErrorRetryHandler, HttpRequest, HttpResponse, RetryHandler, RetryState
+from slack_sdk.web import SlackResponse
 
 from bot.failures import slack_error
 from bot.settings import Settings
 from ideasum.errors import SetupError
 
+REVOKED = {"account_inactive", "invalid_auth", "token_expired", "token_revoked"}
 BOT_TOKEN_REMEDY = (
     "Install the app to your workspace, and set SLACK_BOT_TOKEN to the Bot User OAuth Token (xoxb-…) "
     "from its OAuth & Permissions page."
@@ -57,14 +60,26 @@ class _WaitOutRateLimit(RetryHandler):
         state.increment_current_attempt()
 
 
+class _Client(WebClient):
+    """Stops the service as soon as any call shows that a token is no longer good."""
+
+    def __init__(self, token: str, base_url: str, stopping: Event) -> None:
+        super().__init__(token, base_url, retry_handlers=[ConnectionErrorRetryHandler(), _WaitOutRateLimit(stopping)])
+        self._stopping = stopping
+
+    def api_call(self, api_method: str, **options: Any) -> SlackResponse:
+        try:
+            return super().api_call(api_method, **options)
+        except SlackApiError as error:
+            if slack_error(error) in REVOKED:
+                self._stopping.set()
+            raise
+
+
 def slack_client(settings: Settings, stopping: Event) -> WebClient:
     if settings.slack_bot_token is None:
         raise SetupError(f"SLACK_BOT_TOKEN is not set. {BOT_TOKEN_REMEDY}")
-    return WebClient(
-        settings.slack_bot_token.get_secret_value(),
-        base_url=settings.slack_api_url.rstrip("/") + "/",
-        retry_handlers=[ConnectionErrorRetryHandler(), _WaitOutRateLimit(stopping)],
-    )
+    return _Client(settings.slack_bot_token.get_secret_value(), settings.slack_api_url.rstrip("/") + "/", stopping)
 
 
 def identify(slack: WebClient) -> Identity:

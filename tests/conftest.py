@@ -1,4 +1,3 @@
 """Shared set-up for every test."""
 
 pytest_plugins = ["tests.slack.fixtures", "tests.storage.databases"]
-pytest_plugins = ["tests.storage.databases"]

@@ -8,6 +8,7 @@ from bot.app import build_app
 from bot.context import open_bot
 from bot.jobs import JOBS
 from bot.settings import Settings
+from storage.database import Database
 from tests.slack.fake import FakeSlack
 from tests.slack.transports import in_process
 from tests.slack.workspace import BOT_TOKEN
@@ -55,8 +56,14 @@ def settings(lone_slack, environment, monkeypatch):
 
 
 @pytest.fixture
-def bot(settings, engine, clock):
-    with open_bot(settings, engine, clock) as bot:
+def bot_database_url(sqlite_url):
+    """Override this fixture with one that returns `database_url` to run a module's tests on both databases."""
+    return sqlite_url
+
+
+@pytest.fixture
+def bot(settings, bot_database_url, clock):
+    with Database(bot_database_url) as database, open_bot(settings, database, clock) as bot:
         yield bot
 
 

@@ -39,6 +39,11 @@ def users_info(slack, user, include_locale=None):
     return {"user": slack.users[user]}
 
 
+@method("users:read")
+def users_list(slack, **paging):
+    return _page(slack, "members", [user for user in slack.users.values() if user["team_id"] == TEAM], **paging)
+
+
 @method("channels:read")
 def users_conversations(slack, user=BOT_USER, types="public_channel", exclude_archived=None, **paging):
     found = [_describe(c) for c in _listed(slack, types, exclude_archived) if user in c.members]

@@ -32,4 +32,4 @@ def read_email(file: Json) -> Voice:
     lines = [line.strip() for line in without_logs(body).split("\n") if not line.startswith(">")]
     # A reply's subject is often the company's own: "Re: Your order has shipped".
     title = "" if subject.lower().startswith("re:") else _SUBJECT_PREFIX.sub("", subject, count=1)
-    return Voice("\n".join(filter(None, [title, *lines])), email_address(sender))
+    return Voice("\n".join(filter(None, [title, *lines])), email_address(sender), file_id=file.get("id"))

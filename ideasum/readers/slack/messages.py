@@ -18,6 +18,7 @@ from ideasum.records import Feedback
 SPOKEN_SUBTYPES = {None, "bot_message", "file_share", "me_message", "thread_broadcast"}
 SLACKBOT = "USLACKBOT"
 
+_MENTION = re.compile(r"<@(\w+)")
 _PREVIEW_KEYS = {"from_url", "original_url", "app_unfurl_url", "is_app_unfurl", "is_msg_unfurl"}
 _RELAY = re.compile(
     r"""(?:
@@ -56,9 +57,16 @@ def read_post(message: Json, own_ids: Collection[str | None] = ()) -> Post | Non
     """Nothing for a system notice, and for a post by or to the bot whose user and bot ids are `own_ids`."""
     poster = message.get("bot_id") or message.get("user")
     ours = {id for id in own_ids if id}
-    if not poster or message.get("subtype") not in SPOKEN_SUBTYPES or ours & {poster, message.get("user")}:
+    if not poster or message.get("subtype") not in SPOKEN_SUBTYPES:
         return None
-    if any(f"<@{id}" in (message.get("text") or "") for id in ours):
+    # A reply to the bot's post is talk about a summary, and would feed its ideas back in.
+    involved = {
+        poster,
+        message.get("user"),
+        message.get("parent_user_id"),
+        *_MENTION.findall(message.get("text") or ""),
+    }
+    if ours & involved:
         return None
     ts = message["ts"]
     thread = message.get("thread_ts") or ts

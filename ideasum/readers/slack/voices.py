@@ -9,3 +9,4 @@ class Voice(NamedTuple):
     text: str
     author: str | None = None  # a Slack user id, an email address or a name
     rating: float | None = None
+    file_id: str | None = None  # of the email that held them

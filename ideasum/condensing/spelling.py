@@ -1,0 +1,55 @@
+"""Write words out as a sentence, with the capitals that people give them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from ideasum.words import Word
+
+_NAMEABLE = frozenset({"NOUN", "PROPN", "X", "ADJ", "NUM"})
+_CONTRACTED = {"can not": "can't", "will not": "won't"}
+
+
+def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
+    """The words that are names, by their lower case: "iPad", "PIN". Headlines and shouting are no evidence."""
+    written: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    openings: Counter[str] = Counter()  # a capital there shows only that the word is no acronym
+    for words in parses:
+        spoken = [word for word in words if word.text.isalnum() and word.text != "I"]
+        headline = len(spoken) > 1 and 2 * sum(not word.text.islower() for word in spoken[1:]) >= len(spoken)
+        for at, word in enumerate(spoken):
+            text = word.text
+            if word.pos not in _NAMEABLE:
+                continue
+            if text.istitle() and (at == 0 or headline):
+                openings[text.lower()] += 1
+            elif not (text.islower() or text.istitle() or text.isupper()):
+                written[text.lower()][text] += 2  # nobody writes "iPad" by accident
+            elif not headline and not (text.isupper() and len(text) > 5):
+                written[text.lower()][text] += 1
+    capitals = {}
+    for lower, forms in written.items():
+        count, form = max(((count, form) for form, count in forms.items() if form != lower), default=(0, lower))
+        if count and 5 * count >= 2 * (forms.total() + form.isupper() * openings[lower]):
+            capitals[lower] = form
+    return capitals
+
+
+def write(forms: Iterable[str], capitals: dict[str, str]) -> str:
+    text = " ".join(capitals.get(form, form) for form in forms)
+    text = re.sub(r"\b(?:can|will) not\b", lambda match: _CONTRACTED[match[0]], text)
+    text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|had|could|should|would) not\b", r"\1n't", text)
+    text = re.sub(r" (?=(?:'s?|[,.:;!?…%])(?: |$))|(?<=[/$£€]) | (?=/)", "", text)
+    text = re.sub(r"\bi\b", "I", text)
+    text = re.sub(r"\ban? (?=([a-z]\w*))", lambda match: "an " if _opens_with_vowel(match[1]) else "a ", text)
+    return capitalise(text)
+
+
+def capitalise(text: str) -> str:
+    """Upper-case the first letter, unless the word has a shape of its own, as "iPhone" has."""
+    first = text.partition(" ")[0]
+    return text[:1].upper() + text[1:] if first.islower() else text
+
+
+def _opens_with_vowel(word: str) -> bool:
+    return re.match(r"(?!us[aeu]|uni(?![nm])|ut[io]|eu|one\b)[aeiou]|hour|honest|heir", word) is not None

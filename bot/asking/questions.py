@@ -13,7 +13,8 @@ _MENTION = re.compile(r"<[@!][^>]*>|:[a-z0-9_+-]+:")
 _CHANNEL_IN_WORDS = re.compile(r"(?i)\b(?:in|from|of|for) (?:the |our )?(?!(?:this|the|our|each|a) )([\w-]+) channel\b")
 _WORD = re.compile(r"\w(?:[\w'.+/-]*[\w+])?|\|")
 _YES_OR_NO = re.compile(r"(?i)\W*(?:do|does|did|are|is|were|how(?! many))\b")
-_CONTINUES_A_TOPIC = re.compile(r"(?i)up|out|and|of|\d+")  # "sign up", "terms of use", "iOS 18"
+# Pairs of words in which the second frames nothing: "logging in", "sign up", "terms of use", "iOS 18".
+_CONTINUES_A_TOPIC = re.compile(r"(?i)(?:log|sign|opt)\w* in|\S+ (?:up|out|and|of|\d+)")
 _GAP = " | "  # marks where a cue stood: a topic does not run across it
 
 
@@ -37,7 +38,7 @@ def parse_question(text: str, now: datetime) -> Query | Intent:
 
     channels += _CHANNEL_IN_WORDS.findall(text)
     quoted, text = take_quoted(_CHANNEL_IN_WORDS.sub("", text))
-    text = " ".join(vocabulary.COURTESIES.sub(" ", text).split())
+    text = " ".join(vocabulary.COURTESIES.sub(" ", vocabulary.PREAMBLE.sub("", text)).split())
     head, *tail = vocabulary.TOPIC_MARKER.split(text, maxsplit=1)
     period, head = take_period(head, now, in_prose=True)
     topic = _without_final_frame("".join(tail))
@@ -94,7 +95,7 @@ def _longest_phrase(text: str) -> str:
         if word.lower() in vocabulary.TWO_FACED:
             belongs = bool(runs[-1]) or not _is_frame(after) or before.lower() == "with"
         else:
-            belongs = not _is_frame(word) or bool(runs[-1] and _CONTINUES_A_TOPIC.fullmatch(word))
+            belongs = not _is_frame(word) or bool(runs[-1] and _CONTINUES_A_TOPIC.fullmatch(f"{before} {word}"))
         if belongs:
             runs[-1].append(word)
         else:

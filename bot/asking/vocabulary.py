@@ -13,34 +13,43 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Phrases that hold a cue below without meaning it, as "I'd like" is no praise.
-COURTESIES = _any_of(
-    r"(?:i|we)(?:'d| would)? (?:just |really )?(?:like|love|want|need|wanted)|(?:look|sound|feel|seem)(?:s|ing)? like"
-    r"|good (?:morning|afternoon|evening)|if you (?:can|could|don't mind)|(?:quick|a|one) question"
-    r"|thank you|at all|help me|so far|right now|these days|at the moment|bring me up to (?:speed|date)"
-    r"|(?:should|must|to|need to) (?:i |we )?(?:know|be aware) (?:about|of)$"
+# The asker's reason for asking: "I have a board meeting tomorrow, what ...".
+PREAMBLE = re.compile(
+    r"(?i)^(?:i|we|my|for|before|\w+ing)\b[^?]*?(?:[,.:;]| [-–—]) (?:so )?"
+    r"(?=(?:what|which|how|who|any|can|could|is|are|do|has|have|give|show|tell|list|summari)\w*\b)"
 )
 
-# Problems come first, so that "don't like" is gone before "like" is looked for.
+# Phrases that hold a cue below without meaning it, as "I'd like" is no praise.
+COURTESIES = _any_of(
+    r"(?:i|we)(?:'d| would)? (?:just |really )?(?:like|love|want|need|wanted)|^(?:just )?(?:need|want|would l\w+)"
+    r"|(?:look|sound|feel|seem)(?:s|ing)? like|good (?:morning|afternoon|evening)|if you (?:can|could|don't mind)"
+    r"|(?:quick|a|one) question|thank you|at all|help me|so far|right now|these days|at the moment|if possible"
+    r"|(?:bring|get) me up to (?:speed|date)|(?:should|must|to) (?:i |we )?(?:know|be aware) (?:about|of)$"
+    r"|when you (?:get|have) a \w+|would be (?:great|good|nice)|by any chance|in a nutshell"
+)
+
+# In this order, so that "don't like" and "would like" are gone before "like" is looked for.
 KIND_CUES = {
     Kind.PROBLEM: _any_of(
         r"(?:not|\w+n'?t|least) (?:(?:people|customers|users|they) )?(?:like|love|enjoy|happy|satisfied|work)\w*"
-        r"|complain\w*|problems?|issues?|bug(?:s|gy|ging)?|broke|broken|break(?:s|ing)|pain(?: ?points?|s|ful)?"
-        r"|grip(?:es?|ing)|grievances?|frustrat\w+|annoy\w*|irritat\w+|unhappy|upset\w*|angry|mad|furious"
-        r"|dislik\w+|dissatisf\w+|disappoint\w*|wrong|struggl\w+|negatives?|worst|bad|troubles?|fail\w*|bother\w*"
+        r"|complain\w*|problems?|issues?|bug(?:s|gy|ging)?|broke|broken|break(?:s|ing)|pain(?:[ -]?points?|s|ful)?"
+        r"|grip(?:es?|ing)|grievances?|frustrat\w+|annoy\w*|irritat\w+|unhapp\w+|upset\w*|angr\w+|mad|furious"
+        r"|dislik\w+|dissatisf\w+|disappoint\w*|wrong|struggl\w+|negative\w*|worst|bad|troubles?|fail\w*|bother\w*"
         r"|concern(?:s|ed)?|worr\w+|critici\w+|moan\w*|grumbl\w+|whin\w+|hurt\w*|blockers?|confus\w+|stuck|friction"
-        r"|hat(?:es?|ing)|fix|fixing|headaches?|defects?|sucks?|on fire|difficult(?:y|ies)|fed up"
+        r"|hat(?:es?|ed|ing)|fix|fixing|headaches?|defects?|sucks?|on fire|difficult(?:y|ies)|fed up|rant\w*|glitch\w*"
+        r"|weakness\w*|shortcomings?|downsides?|(?:fall|let)\w* (?:short|\w+ down)|trip\w* (?:\w+ )?up|nuts|crazy"
     ),
     Kind.REQUEST: _any_of(
-        r"request\w*|(?:ask|beg|call|hop|push|wait)\w*(?: us)?(?: most)? (?:for|to)|asks|wish\w*(?: list)?|want\w*"
-        r"|would (?:\w+ )?(?:like|love)|suggest\w*|missing|feature ideas|ideas for improvement"
-        r"|build|add|needs?|demand\w*|improve\w*"
+        r"request\w*|(?:ask|beg|call|clamou?r|hop|push|wait)\w*(?: us)?(?: most)? (?:for|to)|asks|wish\w*(?: list)?"
+        r"|want\w*|would (?:\w+ )?(?:like|love)|suggest\w*|missing|lack\w*|(?:feature|product) ideas|build|add(?:ed)?"
+        r"|needs?|demand\w*|improve\w*|happier|(?:do|be|doing|make \w+) better|enhancements?"
     ),
     Kind.QUESTION: _any_of(r"questions|faqs?"),
     Kind.PRAISE: _any_of(
-        r"prais\w+|lik(?:es?|ed|ing)|lov(?:es?|ed|ing)|enjoy\w*|happ(?:y|iest)|pleased|satisfied|positives?"
-        r"|good|best|great|nice|appreciat\w+|kudos|(?:go|went|do|did|work|get)\w* (?:well|right)|favou?rites?|delight\w*|wins"
-        r"|compliment\w*|rav(?:es?|ing)|strengths?|testimonials?|excited"
+        r"prais\w+|lik(?:es?|ed|ing)|lov(?:es?|ed|ing)|enjoy\w*|happ(?:y|iest)|pleased|satisfied|positive\w*"
+        r"|good(?: news)?|best|great|nice(?:st)?|kind(?:est| words)|appreciat\w+|kudos|favou?rites?|delight\w*|wins"
+        r"|(?:go|went|do|did|work|get)\w* (?:well|right)|compliment\w*|rav(?:es?|ing)|strengths?|testimonials?"
+        r"|excited|thrilled|impressed|glowing|shout-?outs?|fans?"
     ),
 }
 

@@ -49,6 +49,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("channel_id", name="pk_catalogues"),
     )
     op.create_table(
+        "collections",
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.Column("workspace", sa.String(), nullable=False),
+        sa.Column("oldest", sa.Double(), nullable=False),
+        sa.Column("announced", sa.Boolean(), nullable=False),
+        sa.Column("team_is_stale", sa.Boolean(), nullable=False),
+        sa.Column("resting_until", sa.Double()),
+        sa.ForeignKeyConstraint(
+            ["channel_id"], ["channels.id"], name="fk_collections_channel_id", onupdate="CASCADE", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("channel_id", name="pk_collections"),
+    )
+    op.create_table(
         "feedback",
         sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("channel_id", sa.String(), nullable=False),
@@ -124,6 +137,38 @@ def upgrade() -> None:
     op.create_index("ix_imports_file_id", "imports", ["file_id"])
 
     op.create_table(
+        "messages",
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.Column("ts", sa.String(), nullable=False),
+        sa.Column("thread", sa.String(), nullable=False),
+        sa.Column("version", sa.BigInteger(), nullable=False),
+        sa.Column("heard_at", sa.Double(), nullable=False),
+        sa.Column("gone", sa.Boolean(), nullable=False),
+        sa.Column("voices", sa.Integer(), nullable=False),
+        sa.Column("poster", sa.String()),
+        sa.Column("starter", sa.String()),
+        sa.Column("tone", sa.String(20)),
+        sa.ForeignKeyConstraint(
+            ["channel_id"], ["channels.id"], name="fk_messages_channel_id", onupdate="CASCADE", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("channel_id", "ts", name="pk_messages"),
+    )
+    op.create_index("ix_messages_channel_id_thread", "messages", ["channel_id", "thread"])
+
+    op.create_table(
+        "sweeps",
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.Column("reach", sa.String(20), nullable=False),
+        sa.Column("due_at", sa.Double(), nullable=False),
+        sa.Column("started_at", sa.Double()),
+        sa.Column("position", sa.String()),
+        sa.Column("complete_to", sa.Double()),
+        sa.ForeignKeyConstraint(
+            ["channel_id"], ["channels.id"], name="fk_sweeps_channel_id", onupdate="CASCADE", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("channel_id", "reach", name="pk_sweeps"),
+    )
+    op.create_table(
         "team",
         sa.Column("channel_id", sa.String(), nullable=False),
         sa.Column("user_id", sa.String(), nullable=False),
@@ -132,6 +177,33 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("channel_id", "user_id", name="pk_team"),
     )
+    op.create_table(
+        "team_corrections",
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.Column("user_id", sa.String(), nullable=False),
+        sa.Column("in_team", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["channel_id"],
+            ["channels.id"],
+            name="fk_team_corrections_channel_id",
+            onupdate="CASCADE",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("channel_id", "user_id", name="pk_team_corrections"),
+    )
+    op.create_table(
+        "threads",
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.Column("ts", sa.String(), nullable=False),
+        sa.Column("due_at", sa.Double(), nullable=False),
+        sa.Column("position", sa.String()),
+        sa.ForeignKeyConstraint(
+            ["channel_id"], ["channels.id"], name="fk_threads_channel_id", onupdate="CASCADE", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("channel_id", "ts", name="pk_threads"),
+    )
+    op.create_index("ix_threads_position", "threads", ["position"])
+
     op.create_table(
         "clauses",
         sa.Column("feedback", sa.BigInteger(), nullable=False),

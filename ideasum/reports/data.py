@@ -27,8 +27,8 @@ def render_json(summary: Summary) -> str:
             {"term": theme.term, "count": theme.mentions, "idea_ids": theme.idea_ids, "question": theme.question}
             for theme in summary.themes
         ],
-        "serious": [{**_quote(quote), "harm": quote.harm} for quote in summary.serious],
-        "one_offs": [_quote(quote) for quote in summary.one_offs],
+        "serious": [{**_quote(quote), "question": quote.question, "harm": quote.harm} for quote in summary.serious],
+        "one_offs": [{**_quote(quote), "question": quote.question} for quote in summary.one_offs],
     }
     return json.dumps(_plain(document), indent=2, ensure_ascii=False) + "\n"
 

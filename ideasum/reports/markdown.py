@@ -1,7 +1,7 @@
 """A summary as Markdown, to edit and forward."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from urllib.parse import quote as percent_encode
 
 from ideasum.reports.outline import chapters, one_line
@@ -33,7 +33,7 @@ def _blocks(summary: Summary, place: str | None) -> Iterator[str]:
         yield f"… {phrases.unlisted_line(summary)}"
     for heading, quotes in ((phrases.SERIOUS_HEADING, summary.serious), (phrases.ONE_OFFS_HEADING, summary.one_offs)):
         if quotes:
-            yield from (f"## {heading}", "\n".join(_quotes(quotes)))
+            yield from (f"## {heading}", "\n".join(_quote(quote, phrases.quote_note(quote)) for quote in quotes))
     if coverage := phrases.coverage_line(summary.coverage):
         yield f"*{coverage}*"
 
@@ -44,11 +44,12 @@ def _idea(number: int, idea: RankedIdea, summary: Summary) -> str:
     ticket = _link("ticket", idea.fix.ticket or "") if idea.fix else ""
     line = f"{number}. **{_escape(idea.statement)}** · {_escape(facts)} {ticket}".rstrip()
     indent = "\n" + " " * len(f"{number}. ")
-    return indent.join((line, *_quotes(idea.quotes)))
+    return indent.join((line, *map(_quote, idea.quotes)))
 
 
-def _quotes(quotes: Sequence[Quote]) -> list[str]:
-    return [f"- “{_escape(one_line(quote.text))}” {_link('↗', quote.link or '')}".rstrip() for quote in quotes]
+def _quote(quote: Quote, note: str = "") -> str:
+    parts = _escape(f"“{one_line(quote.text)}”"), note and f"({_escape(note)})", _link("↗", quote.link or "")
+    return " ".join(("-", *filter(None, parts)))
 
 
 def _link(label: str, address: str) -> str:

@@ -77,7 +77,10 @@ def _figures(idea: RankedIdea, summary: Summary) -> tuple[Text, Text]:
 def _loose_quotes(heading: str, style: str, quotes: Sequence[Quote]) -> Iterator[RenderableType]:
     if quotes:
         yield from ("", Text(heading, style))
-        yield from (_indented(_quote(quote), 3) for quote in quotes)
+        for quote in quotes:
+            yield _indented(
+                Text("  ", overflow="fold").join((_quote(quote), _text(phrases.quote_note(quote), "dim"))), 3
+            )
 
 
 def _quote(quote: Quote) -> Text:

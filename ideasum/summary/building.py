@@ -8,8 +8,8 @@ from datetime import datetime
 import numpy as np
 
 from ideasum.summary.headline import write_headlines
-from ideasum.summary.ledger import Flags, Source
-from ideasum.summary.mentions import count_mentions
+from ideasum.summary.ledger import NONE, Flags, Source
+from ideasum.summary.mentions import count_mentions, distinct_members
 from ideasum.summary.quotes import QUOTES, find_one_offs, find_serious, quote_ideas
 from ideasum.summary.ranking import rank, section_of, shorten, shortlist
 from ideasum.summary.records import Period, RankedIdea, Scope, Summary, Theme
@@ -108,10 +108,14 @@ def _count_themes(tally: Tally, ranked: Sequence[RankedIdea], read: Flags) -> tu
     for idea in ranked:
         if idea.theme and not idea.general:
             ideas[idea.theme, idea.question].append(idea.id)
-    themes = []
-    for (term, question), ids in ideas.items():
-        if len(ids) > 1:
-            rows = np.unique(np.concatenate([tally.members(tally.position[id_], read) for id_ in ids]))
-            mentions = count_mentions(tally.ledger, rows, np.zeros_like(rows), 1)[0]
-            themes.append(Theme(term, int(mentions), tuple(ids), question))
-    return tuple(sorted(themes, key=lambda theme: (-theme.mentions, theme.term, theme.question or "")))
+    themes = [(key, ids) for key, ids in ideas.items() if len(ids) > 1]
+    theme_of = np.full(len(tally.ideas), NONE)
+    for number, (_, ids) in enumerate(themes):
+        theme_of[[tally.position[id_] for id_ in ids]] = number
+    rows = tally.member_row
+    theme, rows = distinct_members(np.where(read[rows], theme_of[tally.member_idea], NONE), rows, len(read))
+    counts = count_mentions(tally.ledger, rows, theme, len(themes)).tolist()
+    found = (
+        Theme(term, count, tuple(ids), question) for ((term, question), ids), count in zip(themes, counts, strict=True)
+    )
+    return tuple(sorted(found, key=lambda theme: (-theme.mentions, theme.term, theme.question or "")))

@@ -2,7 +2,13 @@
 
 import numpy as np
 
-from ideasum.summary.ledger import Ints, Ledger
+from ideasum.summary.ledger import NONE, Ints, Ledger
+
+
+def distinct_members(groups: Ints, rows: Ints, size: int) -> tuple[Ints, Ints]:
+    """The distinct pairs of a group and one of `size` feedback rows, ordered by group. NONE is no group."""
+    pairs = np.sort((groups * size + rows)[groups != NONE])
+    return np.divmod(pairs[np.diff(pairs, prepend=NONE) > 0], size)
 
 
 def count_mentions(ledger: Ledger, rows: Ints, groups: Ints, size: int) -> Ints:
@@ -17,7 +23,8 @@ def count_mentions(ledger: Ledger, rows: Ints, groups: Ints, size: int) -> Ints:
 
 def _number(keys: Ints, groups: Ints, size: int) -> Ints:
     """Number the keys from zero, apart in each group: feedback outside a group links nothing inside it."""
-    return np.unique(np.unique(keys, return_inverse=True)[1] * size + groups, return_inverse=True)[1]
+    # An odd factor keeps keys distinct when the product wraps around.
+    return np.unique(keys * (2 * size + 1) + groups, return_inverse=True)[1]
 
 
 def _leaders(threads: Ints, repeats: Ints) -> Ints:

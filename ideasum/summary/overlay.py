@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
@@ -23,7 +25,7 @@ def apply_edits(ideas: Sequence[Idea]) -> dict[str, tuple[Idea, frozenset[str]]]
         if head.edits.name:
             head = replace(head, statement=head.edits.name, general=False)
         if head.statement:
-            shown[idea.id] = head, frozenset[str]().union(*(link.edits.excluded for link in chain))
+            shown[idea.id] = head, reduce(or_, [link.edits.excluded for link in chain])
     return shown
 
 

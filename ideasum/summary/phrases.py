@@ -9,6 +9,7 @@ from ideasum.summary.records import (
     Headline,
     Movement,
     Period,
+    Quote,
     RankedIdea,
     Status,
     Summary,
@@ -116,7 +117,7 @@ def trend_label(idea: RankedIdea, summary: Summary) -> str:
         return change if whole else f"{trend.current:,} in the latest {step}, {change}"
     fewer, more = sorted((trend.current, trend.previous))
     if more <= CLEAR_CHANGE * fewer or more - fewer <= 1:
-        return "steady" if whole or more else ""
+        return "steady" if whole else "steady lately" if fewer > 1 else ""
     # Chance or the volume of feedback explains the change, but it is too large to call steady.
     return f"was {trend.previous:,}" if whole else ""
 
@@ -139,6 +140,11 @@ def idea_notes(idea: RankedIdea, summary: Summary) -> list[str]:
         counts = f"{mentions_label(fix.before)} in the {BEFORE_FIX.days // 7} weeks before, {fix.after:,} since"
         notes.append(f"marked as fixed on {day_label(fix.time)}: {counts}")
     return notes
+
+
+def quote_note(quote: Quote) -> str:
+    """What a quote needs beside it when it stands under no idea."""
+    return _dotted((quote.harm and HARM_LABELS[quote.harm], quote.question and f"in answer to: {quote.question}"))
 
 
 def theme_label(theme: Theme) -> str:

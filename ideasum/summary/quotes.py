@@ -65,7 +65,7 @@ def find_one_offs(tally: Tally, selection: Selection, serious: Sequence[Quote], 
 
 
 def to_quote(clause: Clause, feedback: Feedback) -> Quote:
-    return Quote(clause.text, clause.feedback_id, feedback.link, feedback.time, clause.harm)
+    return Quote(clause.text, clause.feedback_id, feedback.link, feedback.time, clause.harm, clause.question)
 
 
 def _in_scope(tally: Tally, selection: Selection) -> Flags:

@@ -60,6 +60,7 @@ class Quote:
     link: str | None = None
     time: datetime | None = None
     harm: Harm | None = None
+    question: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ import numpy as np
 from ideasum.catalogue.records import Idea
 from ideasum.records import Clause, Feedback
 from ideasum.summary.ledger import NONE, Flags, Ints, Ledger, Source, Texts
-from ideasum.summary.mentions import count_mentions
+from ideasum.summary.mentions import count_mentions, distinct_members
 from ideasum.summary.overlay import apply_edits, match_sources
 
 
@@ -94,9 +94,7 @@ def take_tally(sources: Sequence[Source]) -> Tally:
             rows = np.flatnonzero(clauses.idea == number)
             clause_idea[rows[[id_ in excluded[idea_id] for id_ in ledger.feedback.id[clauses.feedback[rows]]]]] = NONE
 
-    size = len(ledger.feedback.id)
-    pairs = np.sort((clause_idea * size + clauses.feedback)[clause_idea != NONE])
-    member_idea, member_row = np.divmod(pairs[np.diff(pairs, prepend=NONE) > 0], size)
+    member_idea, member_row = distinct_members(clause_idea, clauses.feedback, len(ledger.feedback.id))
     ends = np.cumsum([len(source.ledger.feedback.id) for source in sources])
     texts = tuple(source.texts for source in sources)
     return Tally(ledger, ideas, position, clause_idea, member_idea, member_row, texts, ends)

@@ -23,15 +23,11 @@ _GRACE = timedelta(days=3)  # for a fix to reach people
 @dataclass(frozen=True, slots=True, eq=False)
 class Trends:
     history: Ints  # mentions by idea and step
-    new: Flags
-    rising: Flags
-    falling: Flags
+    movements: dict[int, Movement]  # of the ideas that moved
 
     def of(self, idea: int) -> Trend:
-        flags = {Movement.NEW: self.new, Movement.RISING: self.rising, Movement.FALLING: self.falling}
-        movement = next((movement for movement, flagged in flags.items() if flagged[idea]), Movement.STEADY)
         history = tuple(self.history[idea].tolist())
-        return Trend(movement, history[-1], history[-2], history)
+        return Trend(self.movements.get(idea, Movement.STEADY), history[-1], history[-2], history)
 
 
 def find_trends(tally: Tally, timeline: tuple[Period, ...], risk: float = RISK) -> Trends:
@@ -44,7 +40,7 @@ def find_trends(tally: Tally, timeline: tuple[Period, ...], risk: float = RISK) 
     history, volumes = tally.mentions_by(step_numbers(ledger, timeline), len(timeline))
     current, previous, usual = history[:, -1], history[:, -2], history[:, :-1].mean(axis=1)
     volume = int(volumes[-1])
-    counts, sizes = tally.mentions_by(np.where(baseline(ledger, timeline, _BASELINE), 0, NONE), 1)
+    counts, sizes = tally.mentions_by(np.where(baseline(ledger, timeline), 0, NONE), 1)
     earlier, earlier_volume = counts[:, 0], int(sizes[0])
     # Bare verdicts are never listed, so they need not use up the risk.
     tested = np.array([not idea.general for idea in tally.ideas], bool)
@@ -56,14 +52,15 @@ def find_trends(tally: Tally, timeline: tuple[Period, ...], risk: float = RISK) 
     lower = stands_out(earlier, totals, earlier_volume, whole, risk)
     lower &= (current * CLEAR_CHANGE <= previous) & (current * CLEAR_CHANGE * volumes[-2] <= previous * volume)
     seen = tally.mentions(ledger.within(Period(until=timeline[-1].since))) > 0
-    return Trends(history, higher & ~seen, higher & seen, lower)
+    moved = {Movement.NEW: higher & ~seen, Movement.RISING: higher & seen, Movement.FALLING: lower}
+    return Trends(history, {int(idea): movement for movement in moved for idea in np.flatnonzero(moved[movement])})
 
 
-def baseline(ledger: Ledger, timeline: tuple[Period, ...], times: int) -> Flags:
-    """The feedback of the earlier steps, and older feedback until there is `times` as much as in the last step."""
+def baseline(ledger: Ledger, timeline: tuple[Period, ...]) -> Flags:
+    """The feedback of the earlier steps, and older feedback until there is enough to compare the last step with."""
     time = np.where(ledger.feedback.skipped == NONE, ledger.feedback.time, np.nan)
     before = ledger.within(Period(until=timeline[-1].since)) & ~np.isnan(time)
-    wanted = min(times * int(ledger.within(timeline[-1]).sum()), int(before.sum()))
+    wanted = min(_BASELINE * int(ledger.within(timeline[-1]).sum()), int(before.sum()))
     oldest = np.partition(time[before], -wanted)[-wanted] if wanted else np.inf
     return before & (ledger.within(Period(since=timeline[0].since)) | (time >= oldest))
 

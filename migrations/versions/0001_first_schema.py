@@ -9,6 +9,15 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "answers",
+        sa.Column("conversation", sa.String(), nullable=False),
+        sa.Column("ts", sa.String(), nullable=False),
+        sa.Column("claimed_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("conversation", "ts", name="pk_answers"),
+    )
+    op.create_index("ix_answers_claimed_at", "answers", ["claimed_at"])
+
+    op.create_table(
         "channels",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -60,6 +69,24 @@ def upgrade() -> None:
             ["channel_id"], ["channels.id"], name="fk_collections_channel_id", onupdate="CASCADE", ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("channel_id", name="pk_collections"),
+    )
+    op.create_table(
+        "digests",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("zone", sa.String(), nullable=False),
+        sa.Column("cadence", sa.String(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Time(), nullable=False),
+        sa.Column("destination", sa.String()),
+        sa.Column("owner", sa.String()),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("due_at", sa.Double(), nullable=False),
+        sa.Column("covered_until", sa.Double()),
+        sa.Column("attempted_at", sa.Double()),
+        sa.ForeignKeyConstraint(
+            ["destination"], ["channels.id"], name="fk_digests_destination", onupdate="CASCADE", ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_digests"),
     )
     op.create_table(
         "feedback",
@@ -205,6 +232,35 @@ def upgrade() -> None:
     op.create_index("ix_threads_position", "threads", ["position"])
 
     op.create_table(
+        "watches",
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("destination", sa.String()),
+        sa.Column("owner", sa.String()),
+        sa.Column("checked", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["channel_id"], ["channels.id"], name="fk_watches_channel_id", onupdate="CASCADE", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["destination"], ["channels.id"], name="fk_watches_destination", onupdate="CASCADE", ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("channel_id", name="pk_watches"),
+    )
+    op.create_table(
+        "alerts",
+        sa.Column("idea_id", sa.String(), nullable=False),
+        sa.Column("since", sa.Double(), nullable=False),
+        sa.Column("raised_at", sa.Double(), nullable=False),
+        sa.Column("spiked_at", sa.Double(), nullable=False),
+        sa.Column("label", sa.String(), nullable=False),
+        sa.Column("recipient", sa.String()),
+        sa.Column("conversation", sa.String()),
+        sa.Column("ts", sa.String()),
+        sa.Column("shown", sa.BigInteger()),
+        sa.ForeignKeyConstraint(["idea_id"], ["ideas.id"], name="fk_alerts_idea_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("idea_id", name="pk_alerts"),
+    )
+    op.create_table(
         "clauses",
         sa.Column("feedback", sa.BigInteger(), nullable=False),
         sa.Column("start", sa.Integer(), autoincrement=False, nullable=False),
@@ -220,6 +276,20 @@ def upgrade() -> None:
         sa.Column("vector", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["feedback"], ["feedback.number"], name="fk_clauses_feedback", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("feedback", "start", name="pk_clauses"),
+    )
+    op.create_table(
+        "digest_channels",
+        sa.Column("digest_id", sa.String(), nullable=False),
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["channel_id"],
+            ["channels.id"],
+            name="fk_digest_channels_channel_id",
+            onupdate="CASCADE",
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(["digest_id"], ["digests.id"], name="fk_digest_channels_digest_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("digest_id", "channel_id", name="pk_digest_channels"),
     )
     op.create_table(
         "edits",

@@ -9,10 +9,13 @@ from typing import Any
 
 from slack_sdk import WebClient
 
+from bot.analyst import Analyst
 from bot.background import Background
 from bot.failures import report
 from bot.settings import Settings
 from bot.slack_client import Identity, identify, slack_client
+from bot.summaries import Summaries
+from ideasum.workers import Workers
 from storage.database import Database
 
 
@@ -25,6 +28,8 @@ class Bot:
     now: Callable[[], datetime]
     background: Background
     stopping: Event  # set when long work should leave off at its next checkpoint
+    analyst: Analyst
+    summaries: Summaries
 
     def later(self, request: Mapping[str, Any], work: Callable[..., object], *arguments: object) -> None:
         """Do slow work off the listener's thread. If it fails, the person behind Slack's request is told."""
@@ -43,8 +48,11 @@ def real_time() -> datetime:
 
 
 @contextmanager
-def open_bot(settings: Settings, database: Database, now: Callable[[], datetime] = real_time) -> Iterator[Bot]:
+def open_bot(
+    settings: Settings, database: Database, now: Callable[[], datetime] = real_time, workers: Workers | None = None
+) -> Iterator[Bot]:
     stopping = Event()
     slack = slack_client(settings, stopping)
-    with closing(Background()) as background:
-        yield Bot(settings, database, slack, identify(slack), now, background, stopping)
+    analyst = Analyst(database, workers or Workers(), now, stopping)
+    with closing(analyst), closing(Background()) as background:
+        yield Bot(settings, database, slack, identify(slack), now, background, stopping, analyst, Summaries(database))

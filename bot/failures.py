@@ -4,6 +4,7 @@ import logging
 import secrets
 import traceback
 from collections.abc import Mapping
+from http.client import HTTPException
 from typing import Any
 
 from slack_sdk import WebClient, WebhookClient
@@ -12,6 +13,9 @@ from slack_sdk.errors import SlackApiError, SlackClientError
 from ideasum.errors import IdeasumError, ModelError, SetupError
 
 logger = logging.getLogger(__name__)
+
+# Slack said no, or did not answer.
+SLACK_FAILURES = (SlackClientError, OSError, HTTPException)
 
 
 def slack_error(error: BaseException) -> str | None:
@@ -40,7 +44,7 @@ def report(slack: WebClient, request: Mapping[str, Any], error: Exception) -> No
         message = f"Something went wrong on my side. Please try again. My log has the details under {reference}."
     try:
         tell(slack, request, message)
-    except (SlackClientError, OSError) as undelivered:
+    except SLACK_FAILURES as undelivered:
         logger.warning("Could not tell the requester: %s", describe(undelivered))
 
 

@@ -20,6 +20,10 @@ class Settings(BaseSettings):
     backfill_days: int = Field(180, alias="IDEASUM_BACKFILL_DAYS", ge=0, le=10_000)
     retention_days: int | None = Field(None, alias="IDEASUM_RETENTION_DAYS", ge=1, le=10_000)
 
+    @property
+    def api_url(self) -> str:
+        return self.slack_api_url.rstrip("/") + "/"
+
 
 def load_settings() -> Settings:
     try:

@@ -1,5 +1,7 @@
 """The Web API client, and who its token says we are."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Event
 from typing import Any
@@ -9,7 +11,7 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.http_retry import ConnectionErrorRetryHandler, HttpRequest, HttpResponse, RetryHandler, RetryState
 from slack_sdk.web import SlackResponse
 
-from bot.failures import slack_error
+from bot.failures import SLACK_FAILURES, slack_error
 from bot.settings import Settings
 from ideasum.errors import SetupError
 
@@ -17,6 +19,10 @@ REVOKED = {"account_inactive", "invalid_auth", "token_expired", "token_revoked"}
 BOT_TOKEN_REMEDY = (
     "Install the app to your workspace, and set SLACK_BOT_TOKEN to the Bot User OAuth Token (xoxb-…) "
     "from its OAuth & Permissions page."
+)
+APP_TOKEN_REMEDY = (
+    "On the app’s Basic Information page, generate an app-level token with the scope connections:write, "
+    "and set SLACK_APP_TOKEN to it (xapp-…)."
 )
 
 
@@ -79,14 +85,42 @@ class _Client(WebClient):
 def slack_client(settings: Settings, stopping: Event) -> WebClient:
     if settings.slack_bot_token is None:
         raise SetupError(f"SLACK_BOT_TOKEN is not set. {BOT_TOKEN_REMEDY}")
-    return _Client(settings.slack_bot_token.get_secret_value(), settings.slack_api_url.rstrip("/") + "/", stopping)
+    token = settings.slack_bot_token.get_secret_value()
+    # A person's token would read all that they can, and post in their name.
+    if token.startswith(("xoxp-", "xapp-")):
+        raise SetupError(f"SLACK_BOT_TOKEN holds another kind of token. {BOT_TOKEN_REMEDY}")
+    return _Client(token, settings.api_url, stopping)
 
 
 def identify(slack: WebClient) -> Identity:
-    try:
+    with _explaining_refusal(slack, "SLACK_BOT_TOKEN", BOT_TOKEN_REMEDY):
         me = slack.auth_test()
-    except SlackApiError as error:
-        raise SetupError(f"Slack refused SLACK_BOT_TOKEN ({slack_error(error)}). {BOT_TOKEN_REMEDY}") from None
-    except OSError as error:
-        raise SetupError(f"Could not reach {slack.base_url}: {error}. Check the network and SLACK_API_URL.") from None
     return Identity(me["user_id"], me["bot_id"], me["team_id"], me["enterprise_id"], me["url"].rstrip("/") + "/")
+
+
+def joined_channels(slack: WebClient) -> dict[str, dict[str, Any]]:
+    """Slack's description of each channel that the bot is in, by id."""
+    pages = slack.users_conversations(types="public_channel,private_channel", exclude_archived=True, limit=200)
+    return {channel["id"]: channel for page in pages for channel in page["channels"]}
+
+
+def check_transport(settings: Settings) -> None:
+    if not (settings.slack_app_token or settings.slack_signing_secret):
+        raise SetupError(f"SLACK_APP_TOKEN is not set. {APP_TOKEN_REMEDY} For HTTP, set SLACK_SIGNING_SECRET instead.")
+
+
+def socket_url(slack: WebClient, app_token: str) -> str:
+    """An address for one Socket Mode connection."""
+    with _explaining_refusal(slack, "SLACK_APP_TOKEN", APP_TOKEN_REMEDY):
+        return str(slack.apps_connections_open(app_token=app_token)["url"])
+
+
+@contextmanager
+def _explaining_refusal(slack: WebClient, token_name: str, remedy: str) -> Iterator[None]:
+    try:
+        yield
+    except SLACK_FAILURES as error:
+        if (code := slack_error(error)) and code.isidentifier():
+            raise SetupError(f"Slack refused {token_name} ({code}). {remedy}") from None
+        cause = "it does not answer as Slack does" if isinstance(error, SlackApiError) else error
+        raise SetupError(f"Could not reach {slack.base_url}: {cause}. Check the network and SLACK_API_URL.") from None

@@ -6,12 +6,16 @@ import typer
 from dotenv import find_dotenv, load_dotenv
 
 from bot.cli.models import models
+from bot.cli.service import doctor, manifest, serve
 from bot.cli.summarize import summarize
 from bot.cli.terminal import note
 from ideasum.errors import IdeasumError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(summarize)
+app.command()(serve)
+app.command()(doctor)
+app.command()(manifest)
 app.command()(models)
 
 

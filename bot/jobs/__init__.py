@@ -3,7 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.collecting.catching_up import catch_up, recheck_threads
+from bot.collecting.membership import discover
+from bot.collecting.team import review_teams
 from bot.context import Bot
+from bot.jobs.analysing import analyse_new_feedback, refresh_ledgers
+from bot.jobs.erasing import erase_expired_feedback, finish_erasures
 
 
 class Job(NamedTuple):
@@ -13,4 +18,13 @@ class Job(NamedTuple):
     seconds: float
 
 
-JOBS: list[Job] = []
+JOBS: list[Job] = [
+    Job(erase_expired_feedback, 3600),
+    Job(finish_erasures, 5),
+    Job(analyse_new_feedback, 3),
+    Job(refresh_ledgers, 5),
+    Job(discover, 600),
+    Job(recheck_threads, 60),
+    Job(catch_up, 1),
+    Job(review_teams, 5),
+]

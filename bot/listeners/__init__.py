@@ -5,9 +5,11 @@ from collections.abc import Callable
 from slack_bolt import App
 
 from bot.context import Bot
-from bot.listeners import commands
+from bot.listeners import collecting, commands, events
 
 # Only the first listener that matches a request runs.
 LISTENERS: list[Callable[[App, Bot], None]] = [
     commands.register,
+    events.register,
+    collecting.register,
 ]

@@ -8,6 +8,7 @@ from slack_bolt import App
 from bot.blocks.help import help_message
 from bot.context import Bot
 from bot.listeners.channels import suggestion
+from bot.listeners.collecting import ask_to_forget, show_or_correct_team
 from bot.listeners.requests import Handler, Request, in_background
 from ideasum.errors import InputError
 
@@ -19,7 +20,10 @@ class Subcommand(NamedTuple):
     handler: Handler  # its request's text holds the arguments alone
 
 
-SUBCOMMANDS: list[Subcommand] = []
+SUBCOMMANDS: list[Subcommand] = [
+    Subcommand("team", "[#channel] [add|remove @name]", "whose replies are not feedback", show_or_correct_team),
+    Subcommand("forget", "[#channel] [@name|me]", "erase what I hold, after a confirmation", ask_to_forget),
+]
 
 
 def register(app: App, bot: Bot) -> None:

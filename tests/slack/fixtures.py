@@ -12,6 +12,7 @@ from storage.database import Database
 from tests.slack.fake import FakeSlack
 from tests.slack.transports import in_process
 from tests.slack.workspace import BOT_TOKEN
+from tests.storage.workers import InlineWorkers
 
 
 class Clock:
@@ -63,7 +64,7 @@ def bot_database_url(sqlite_url):
 
 @pytest.fixture
 def bot(settings, bot_database_url, clock):
-    with Database(bot_database_url) as database, open_bot(settings, database, clock) as bot:
+    with Database(bot_database_url) as database, open_bot(settings, database, clock, InlineWorkers()) as bot:
         yield bot
 
 

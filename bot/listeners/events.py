@@ -1,0 +1,103 @@
+"""What happens in channels. Each event is committed here, and only then acknowledged."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeAlias
+
+from slack_bolt import App
+
+from bot.collecting import membership
+from bot.collecting.catching_up import expect_gaps
+from bot.collecting.intake import Intake
+from bot.context import Bot
+from storage import channels, erasure, rekeying
+
+Event: TypeAlias = dict[str, Any]
+FollowUp: TypeAlias = Callable[[], object] | None  # work that calls Slack, for after the acknowledgement
+
+# Notices in a channel that say that its name, its privacy or its state has changed.
+_CHANGE_NOTICES = {
+    f"{kind}_{change}"
+    for kind in ("channel", "group")
+    for change in ("name", "archive", "unarchive", "convert_to_private", "convert_to_public")
+}
+
+
+def register(app: App, bot: Bot) -> None:
+    def listen(body: dict[str, Any], event: Event) -> None:
+        if follow_up := _HANDLERS[event["type"]](bot, event):
+            bot.later(body, follow_up)
+
+    for event_type in _HANDLERS:
+        app.event(event_type, matchers=[lambda event: event.get("channel_type") not in ("im", "mpim")])(listen)
+
+
+def _take_message(bot: Bot, event: Event) -> FollowUp:
+    channel_id = event["channel"]
+    with bot.database.write() as connection:
+        intake = Intake.of(bot, connection, channel_id)
+        # Slack sends only the messages of channels that the bot is in, so the invitation was missed or is yet to come.
+        if is_new := intake is None or intake.channel.state is channels.State.IMPORTED:
+            membership.join(bot, connection, channel_id)
+            intake = Intake.of(bot, connection, channel_id)
+        assert intake is not None
+        intake.take_event(event)
+    if is_new:
+        return partial(membership.announce, bot)
+    return partial(membership.refresh, bot, channel_id) if event.get("subtype") in _CHANGE_NOTICES else None
+
+
+def _take_arrival(bot: Bot, event: Event) -> FollowUp:
+    if event["user"] != bot.identity.user_id:
+        return None
+    with bot.database.write() as connection:
+        membership.join(bot, connection, event["channel"], event.get("inviter") or None)
+    return partial(membership.announce, bot)
+
+
+def _take_removal(bot: Bot, event: Event) -> FollowUp:
+    """A late copy of this event must not end a newer invitation, so Slack is asked. `discover` asks again."""
+    return partial(membership.refresh, bot, event["channel"])
+
+
+def _take_deleted_channel(bot: Bot, event: Event) -> None:
+    with bot.database.write() as connection:
+        membership.erase_deleted(connection, event["channel"], bot.now())
+
+
+def _take_new_id(bot: Bot, event: Event) -> FollowUp:
+    with bot.database.write() as connection:
+        rekeying.rekey(connection, event["old_channel_id"], event["new_channel_id"])
+        membership.plan_reading(connection, event["new_channel_id"], bot.now())
+    return partial(membership.refresh, bot, event["new_channel_id"])
+
+
+def _take_changed_history(bot: Bot, event: Event) -> FollowUp:
+    """The event does not say which channel."""
+    return partial(expect_gaps, bot)
+
+
+def _take_deleted_file(bot: Bot, event: Event) -> None:
+    with bot.database.write() as connection:
+        erasure.erase_file(connection, event["file_id"], bot.now())
+
+
+def _take_revocation(bot: Bot, event: Event) -> FollowUp:
+    """It may be about another token, or from before a reinstall. If Slack refuses ours, the service stops."""
+    return bot.slack.auth_test
+
+
+_HANDLERS: dict[str, Callable[[Bot, Event], FollowUp]] = {
+    "message": _take_message,
+    "member_joined_channel": _take_arrival,
+    "channel_left": _take_removal,
+    "group_left": _take_removal,
+    "channel_deleted": _take_deleted_channel,
+    "group_deleted": _take_deleted_channel,
+    "channel_id_changed": _take_new_id,
+    "channel_history_changed": _take_changed_history,
+    "group_history_changed": _take_changed_history,
+    "file_deleted": _take_deleted_file,
+    "tokens_revoked": _take_revocation,
+    "app_uninstalled": _take_revocation,
+}

@@ -7,6 +7,7 @@ import numpy as np
 
 from ideasum.clauses import split_clauses
 from ideasum.cleaning import Passage, find_passages
+from ideasum.condensing.pronouns import resolve_pronouns
 from ideasum.kinds import judge
 from ideasum.masking import mask
 from ideasum.parsing import parser
@@ -61,7 +62,7 @@ def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft]) -> Analysis
             start=start,
             end=end,
             text=text[start:end],
-            parse=pack(words),
+            parse=pack(resolved),
             vector=vector.astype(np.float16),
             kind=judgement.kind,
             polarity=judgement.polarity,
@@ -71,7 +72,9 @@ def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft]) -> Analysis
             question=feedback.question,
             mention_keys=mention_keys,
         )
-        for (start, end, _), words, vector, judgement in zip(drafts, parses, vectors, judgements, strict=True)
+        for (start, end, words), resolved, vector, judgement in zip(
+            drafts, resolve_pronouns(parses), vectors, judgements, strict=True
+        )
         if not judgement.chatter
     )
     return Analysis(feedback.id, clauses, None if clauses else Skip.CHATTER)

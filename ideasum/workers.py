@@ -1,6 +1,9 @@
 """Spread analysis over this machine's cores, or over a Dask cluster."""
 
 import os
+import signal
+import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, as_completed
 from contextlib import ExitStack
@@ -58,7 +61,9 @@ class Workers:
         # Unlike the standard pool, loky does not run the caller's script again, so that needs no __main__ guard.
         from loky import ProcessPoolExecutor
 
-        executor: Executor = ProcessPoolExecutor(self.count, env=dict.fromkeys(_THREAD_SETTINGS, "1"))
+        executor: Executor = ProcessPoolExecutor(
+            self.count, initializer=_follow_parent, initargs=(os.getpid(),), env=dict.fromkeys(_THREAD_SETTINGS, "1")
+        )
         self._resources.callback(executor.shutdown, kill_workers=True)  # type: ignore[call-arg]
         return executor
 
@@ -88,6 +93,18 @@ def default_worker_count() -> int:
     if not setting.isdecimal() or int(setting) < 1:
         raise SetupError(f"IDEASUM_WORKERS is {setting!r}. Set it to a whole number from 1, or leave it unset.")
     return int(setting)
+
+
+def _follow_parent(parent: int) -> None:
+    """Ctrl-C is the parent's to handle, and a killed parent must leave no worker behind."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _analyse(feedback: Sequence[Feedback]) -> list[Analysis]:

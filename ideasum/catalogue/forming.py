@@ -1,67 +1,86 @@
 """Turn clauses into ideas: group them, condense each group, and keep the clear ones."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from ideasum.catalogue.records import Idea
+from ideasum.catalogue.records import Catalogue, Idea, Placement
 from ideasum.condensing import MIN_CLARITY, condense
-from ideasum.grouping.semantic import group_semantic, meanings
-from ideasum.records import Clause, Kind, Method, Vectors, fingerprint
+from ideasum.grouping.semantic import group_semantic
+from ideasum.grouping.space import raw_vectors
+from ideasum.records import Clause, ClauseId, Kind, Method, Vectors, fingerprint
 from ideasum.vectors import unit
 
 MIN_MENTIONS = 3
-CONDENSED_CLAUSES = 40
-
-
-@dataclass(frozen=True)
-class Pool:
-    """Clauses with their meanings, row for row."""
-
-    clauses: Sequence[Clause]
-    vectors: Vectors
-
-    def pick(self, rows: Sequence[int]) -> "Pool":
-        return Pool([self.clauses[row] for row in rows], self.vectors[rows])
+# A new clause joins an idea if it fits as well as all but this share of the members do.
+LOOSE_SHARE = 0.2
+REACH_RANGE = (0.55, 0.75)
 
 
 class Formed(NamedTuple):
+    """An idea with its clauses, best fit first."""
+
     idea: Idea
-    members: Sequence[Clause]  # best fit first
+    members: Sequence[Clause]
     fits: Sequence[float]
 
+    def placements(self) -> dict[ClauseId, Placement]:
+        return {clause.id: Placement(self.idea.id, fit) for clause, fit in zip(self.members, self.fits, strict=True)}
 
-def in_canonical_order(clauses: Sequence[Clause]) -> list[Clause]:
+    def joined_by(self, clauses: Sequence[Clause]) -> "Formed":
+        """With more members, under the same statement."""
+        if not clauses:
+            return self
+        members, fits, centre, reach = _shape([*self.members, *clauses])
+        return Formed(replace(self.idea, size=len(members), centre=centre, reach=reach), members, fits)
+
+    @property
+    def is_clear(self) -> bool:
+        return self.idea.general or self.idea.clarity >= MIN_CLARITY
+
+
+def in_canonical_order(clauses: Iterable[Clause]) -> list[Clause]:
     """By text, with each text's clauses together, so that the order of the input cannot change the result."""
     texts: dict[str, list[Clause]] = defaultdict(list)
     for clause in sorted(clauses, key=lambda clause: clause.id):
         texts[clause.feedback_id].append(clause)
-    ordered = sorted(texts.values(), key=lambda own: (own[0].question or "", [clause.text for clause in own]))
-    return [clause for own in ordered for clause in own]
+    return [clause for own in sorted(texts.values(), key=lambda own: [c.text for c in own]) for clause in own]
 
 
-def form_ideas(clauses: Sequence[Clause], method: Method) -> list[Formed]:
-    questions: dict[str | None, list[Clause]] = defaultdict(list)
+def find_groups(clauses: Iterable[Clause], method: Method) -> list[list[Clause]]:
+    """The groups that recur. Answers to different questions never mix, and bare verdicts go by their polarity."""
+    specific: dict[str | None, list[Clause]] = defaultdict(list)
+    groups: dict[tuple[str | None, int | str], list[Clause]] = defaultdict(list)
     for clause in in_canonical_order(clauses):
-        questions[clause.question].append(clause)
-    formed = [form_idea(group) for own in questions.values() for group in _groups(own, method) if recurs(group)]
-    return [each for each in formed if each.idea.general or each.idea.clarity >= MIN_CLARITY]
+        if clause.general:
+            groups[clause.question, "good" if clause.polarity > 0 else "bad"].append(clause)
+        else:
+            specific[clause.question].append(clause)
+    for question, own in specific.items():
+        if recurs(own):
+            for clause, label in zip(own, _labels(own, method), strict=True):
+                if label >= 0:
+                    groups[question, label].append(clause)
+    return [group for group in groups.values() if recurs(group)]
+
+
+def recurs(clauses: Sequence[Clause]) -> bool:
+    threads = {clause.mention_keys.thread for clause in clauses}
+    repeats = {clause.mention_keys.repeat for clause in clauses}
+    return min(len(threads), len(repeats)) >= MIN_MENTIONS
 
 
 def form_idea(clauses: Sequence[Clause]) -> Formed:
-    vectors = meanings(clauses)
-    centre = unit(vectors.mean(axis=0))
-    fits = (vectors @ centre).clip(0, 1)
-    order = np.argsort(-fits, kind="stable")
-    members = [clauses[row] for row in order]
-    kinds = [clause.kind for clause in members]
-    kind = max(Kind, key=kinds.count)
-    statement = condense(members[:CONDENSED_CLAUSES], kind)
+    """The idea has no id yet: it is given a free one, or takes over an old idea's."""
+    shape = _shape(clauses)
+    kind = _kind(shape.members)
+    statement = condense(shape.members, kind)
     idea = Idea(
-        id=f"{fingerprint(clauses[0].question or '', *(f'{c.text}{c.feedback_id}' for c in members[:3])) % 2**48:012x}",
+        id="",
         statement=statement.text,
         sources=statement.sources,
         kind=kind,
@@ -69,30 +88,53 @@ def form_idea(clauses: Sequence[Clause]) -> Formed:
         clarity=statement.clarity,
         theme=None,
         question=clauses[0].question,
-        size=len(members),
-        centre=centre,
-        polarity=float(np.mean([clause.polarity for clause in members])),
-        reach=float(min(np.quantile(fits, 0.1), 0.7)),
+        size=len(clauses),
+        centre=shape.centre,
+        polarity=float(np.mean([clause.polarity for clause in clauses])),
+        reach=shape.reach,
     )
-    return Formed(idea, members, fits[order].tolist())
+    return Formed(idea, shape.members, shape.fits)
 
 
-def recurs(clauses: Sequence[Clause]) -> bool:
-    threads, repeats = ({clause.mention_keys[key] for clause in clauses} for key in (0, 1))
-    return min(len(threads), len(repeats)) >= MIN_MENTIONS
+def with_free_ids(formed: Iterable[Formed], catalogue: Catalogue) -> list[Formed]:
+    """Ids come from what the ideas say, so the same feedback in another order gets the same ids."""
+    taken = {idea.id for idea in catalogue.ideas}
+    named = []
+    for new in formed:
+        seed = (catalogue.name, str(catalogue.regrouped), new.idea.question or "", new.idea.statement)
+        ids = (f"{fingerprint(*seed, str(attempt)) % 16**12:012x}" for attempt in count())
+        id = next(id for id in ids if id not in taken)
+        taken.add(id)
+        named.append(new._replace(idea=replace(new.idea, id=id)))
+    return named
 
 
-def _groups(clauses: Sequence[Clause], method: Method) -> list[list[Clause]]:
-    groups: dict[object, list[Clause]] = defaultdict(list)
-    specific = [clause for clause in clauses if not clause.general]
-    if len(specific) >= MIN_MENTIONS:
-        from ideasum.grouping.classic import group_classic
+class _Shape(NamedTuple):
+    members: list[Clause]
+    fits: list[float]
+    centre: Vectors
+    reach: float
 
-        labels = (group_classic if method is Method.CLASSIC else group_semantic)(specific)
-        for clause, label in zip(specific, labels.tolist(), strict=True):
-            if label >= 0:
-                groups[label].append(clause)
-    for clause in clauses:
-        if clause.general:
-            groups["praise" if clause.polarity > 0 else "complaint"].append(clause)
-    return list(groups.values())
+
+def _shape(clauses: Sequence[Clause]) -> _Shape:
+    vectors = raw_vectors(clauses)
+    total = vectors.sum(axis=0)
+    fits = (vectors @ unit(total)).clip(0, 1)
+    order = np.argsort(-fits, kind="stable")
+    fits_to_the_rest = np.einsum("ij,ij->i", vectors, unit(total - vectors))
+    reach = float(np.clip(np.quantile(fits_to_the_rest, LOOSE_SHARE), *REACH_RANGE))
+    return _Shape([clauses[row] for row in order], fits[order].tolist(), unit(total), reach)
+
+
+def _kind(members: Sequence[Clause]) -> Kind:
+    """People who hit the same problem also describe it neutrally, so a neutral clause has less say."""
+    kinds = [clause.kind for clause in members]
+    return max(Kind, key=lambda kind: kinds.count(kind) * (0.5 if kind is Kind.NEUTRAL else 1))
+
+
+def _labels(clauses: Sequence[Clause], method: Method) -> list[int]:
+    if method is Method.CLASSIC:
+        from ideasum.grouping.classic import group_classic  # scikit-learn takes a second to import
+
+        return [*group_classic(clauses).tolist()]
+    return [*group_semantic(clauses).tolist()]

@@ -45,6 +45,7 @@ class Catalogue:
     ideas: tuple[Idea, ...] = ()
     regrouped: int = 0  # clauses at the last regrouping
     added: int = 0  # clauses since then
+    name: str = ""  # keeps the ids of different catalogues apart
 
 
 class Placement(NamedTuple):

@@ -1,13 +1,22 @@
-"""Catalogue and new clauses in, catalogue out."""
+"""Catalogue and new clauses in, catalogue out. A file is one update from empty; a channel is many."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from ideasum.catalogue.forming import form_ideas
-from ideasum.catalogue.records import Archive, Catalogue, Placement, Update
-from ideasum.records import Clause, Method, Progress, no_progress
+from ideasum.catalogue.forming import Formed, find_groups, form_idea, in_canonical_order, recurs, with_free_ids
+from ideasum.catalogue.joining import UNPLACED, fit_to, place
+from ideasum.catalogue.records import Archive, Catalogue, Edits, Idea, Placed, Placement, Update
+from ideasum.catalogue.succession import carry_over, succeed
+from ideasum.catalogue.twins import find_twins
+from ideasum.records import Clause, ClauseId, Method, Progress, no_progress
 from ideasum.themes import find_themes
+
+# Regrouping each time the catalogue has grown by a fixed share keeps the cost of a new clause flat.
+REGROUPING_GROWTH = 0.5
+# Between regroupings, a new idea forms from this many of the latest clauses that are in none.
+LEFTOVERS = 1500
+THEME_CLAUSES = 20
 
 
 def update(
@@ -19,20 +28,101 @@ def update(
     progress: Progress = no_progress,
 ) -> Update:
     """Place `added`, which the archive does not hold yet, and mend the `shrunk` ideas, which lost clauses."""
-    progress("Finding ideas", 0, 1)
-    before = {placed.clause.id: placed for placed in archive.everything()}
-    clauses = [*(placed.clause for placed in before.values()), *added]
-    formed = form_ideas(clauses, method)
-    old = {idea.id: idea for idea in catalogue.ideas}
-    placements = {clause.id: Placement(None, 0) for clause in clauses}
-    ideas, members = [], {}
-    for idea, own, fits in formed:
-        heirs = Counter(before[c.id].placement.idea_id for c in own if c.id in before)
-        heir = next((old.pop(id) for id, _ in heirs.most_common(1) if id in old), None)
-        ideas.append(replace(idea, id=heir.id, edits=heir.edits) if heir else idea)
-        members[ideas[-1].id] = own[:20]
-        placements.update((clause.id, Placement(ideas[-1].id, fit)) for clause, fit in zip(own, fits, strict=True))
-    themes = find_themes(ideas, members)
+    progress("Grouping clauses", 0, 1)
+    ideas, placements = _mend(catalogue.ideas, shrunk, archive)
+    arrivals = place(in_canonical_order(added), ideas)
+    regrouping = bool(added) and catalogue.added + len(added) >= REGROUPING_GROWTH * catalogue.regrouped
+    if regrouping:
+        known = [*archive.everything(), *arrivals]
+        standing = _held_by_people(ideas)
+        counts = {"regrouped": len(known), "added": 0}
+    else:
+        leftovers = archive.ungrouped(LEFTOVERS) if any(p.idea_id is None for _, p in arrivals) else ()
+        known = [*(Placed(clause, UNPLACED) for clause in leftovers), *arrivals]
+        standing = ideas
+        counts = {"added": catalogue.added + len(added)}
+
+    kept = {idea.id for idea in standing}
+    loose = [clause for clause, placement in known if placement.idea_id not in kept]
+    groups = find_groups(loose, method)
+    if not regrouping:  # a group of old leftovers alone has been turned down before
+        arrived = {clause.id for clause in added}
+        groups = [group for group in groups if any(clause.id in arrived for clause in group)]
+    formed, joiners = _distinct(_form(groups, catalogue, progress), standing)
+    formed = _themed(succeed(formed, _dissolved(known, ideas, kept)), standing)
+
+    joiners.update((clause.id, placement) for clause, placement in arrivals if placement.idea_id in kept)
+    placements |= {clause.id: UNPLACED for clause in loose} | joiners
+    for new in formed:
+        placements |= new.placements()
+    before = {clause.id: placement for clause, placement in known[: len(known) - len(arrivals)]}
     return Update(
-        Catalogue(tuple(replace(idea, theme=themes.get(idea.id)) for idea in ideas), len(clauses)), placements
+        replace(catalogue, ideas=(*_grown(standing, joiners.values()), *(new.idea for new in formed)), **counts),
+        {id: placement for id, placement in placements.items() if _moved(before.get(id), placement)},
     )
+
+
+def _mend(
+    ideas: Sequence[Idea], shrunk: Collection[str], archive: Archive
+) -> tuple[list[Idea], dict[ClauseId, Placement]]:
+    """Build each shrunk idea anew from what is left of it, or let its last clauses go."""
+    mended, placements = [], {}
+    edited = {idea.id for idea in _held_by_people(ideas)}
+    for idea in ideas:
+        if idea.id not in shrunk:
+            mended.append(idea)
+            continue
+        members = in_canonical_order(archive.members(idea.id))
+        if recurs(members) or (members and idea.id in edited):
+            new = carry_over(idea, form_idea(members))
+            mended.append(new.idea)
+            placements |= new.placements()
+        else:
+            placements |= {clause.id: UNPLACED for clause in members}
+    return mended, placements
+
+
+def _held_by_people(ideas: Sequence[Idea]) -> list[Idea]:
+    """An idea that someone has edited keeps its members, so that the edit goes on meaning what they meant."""
+    merge_targets = {idea.edits.merged_into for idea in ideas}
+    return [idea for idea in ideas if idea.edits != Edits() or idea.id in merge_targets]
+
+
+def _form(groups: Sequence[Sequence[Clause]], catalogue: Catalogue, progress: Progress) -> list[Formed]:
+    formed = []
+    for done, group in enumerate(sorted(groups, key=len, reverse=True)):
+        progress("Condensing ideas", done, len(groups))
+        formed.append(form_idea(group))
+    return with_free_ids([new for new in formed if new.is_clear], catalogue)
+
+
+def _distinct(formed: Sequence[Formed], standing: Sequence[Idea]) -> tuple[list[Formed], dict[ClauseId, Placement]]:
+    """Fold each idea into its twin. Also returns the placements of the clauses that went to a standing idea."""
+    twins = find_twins(standing, [new.idea for new in formed])
+    folded: dict[Idea, list[Clause]] = defaultdict(list)
+    for new in formed:
+        if new.idea.id in twins:
+            folded[twins[new.idea.id]].extend(new.members)
+    joiners = {clause.id: fit_to(idea, clause) for idea in standing for clause in folded.get(idea, ())}
+    return [new.joined_by(folded[new.idea]) for new in formed if new.idea.id not in twins], joiners
+
+
+def _dissolved(known: Sequence[Placed], ideas: Sequence[Idea], kept: Collection[str]) -> dict[ClauseId, Idea]:
+    gone: dict[str | None, Idea] = {idea.id: idea for idea in ideas if idea.id not in kept}
+    return {clause.id: gone[placement.idea_id] for clause, placement in known if placement.idea_id in gone}
+
+
+def _themed(formed: Sequence[Formed], standing: Sequence[Idea]) -> list[Formed]:
+    members = {new.idea.id: new.members[:THEME_CLAUSES] for new in formed}
+    themes = find_themes([*standing, *(new.idea for new in formed)], members) if formed else {}
+    return [new._replace(idea=replace(new.idea, theme=themes.get(new.idea.id))) for new in formed]
+
+
+def _grown(ideas: Sequence[Idea], joiners: Collection[Placement]) -> list[Idea]:
+    """Centres wait for the next regrouping, so that an idea cannot drift one clause at a time."""
+    joined = Counter(placement.idea_id for placement in joiners)
+    return [replace(idea, size=idea.size + joined[idea.id]) if idea.id in joined else idea for idea in ideas]
+
+
+def _moved(before: Placement | None, after: Placement) -> bool:
+    return before is None or before.idea_id != after.idea_id or abs(before.fit - after.fit) > 0.01

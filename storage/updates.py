@@ -1,0 +1,216 @@
+"""Loading a catalogue for an update, and saving what changed, all at once or not at all.
+
+An update can take minutes and holds no lock meanwhile, so saving allows for whatever was erased in between.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, func, insert, select, union, update
+
+from ideasum.catalogue.records import Archive, Catalogue, Idea, Placement, Update
+from ideasum.records import Clause, ClauseId
+from storage import catalogues, channels, clauses, feedback, ideas, placements
+from storage.archive import SqlArchive
+from storage.database import Database, pieces, upsert
+
+PLACEMENTS_AT_ONCE = 2000  # more are written in pieces as a new generation, which the catalogue then switches to
+_PIECE = 1000
+
+_feedback, _idea, _placement = feedback.table.c, ideas.table.c, placements.table.c
+
+
+class Work(NamedTuple):
+    catalogue: Catalogue
+    added: Sequence[Clause]
+    archive: Archive
+    shrunk: Collection[str]
+
+
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    database: Database
+    channel_id: str
+    number: int
+    seen: int  # the channel's revision in the view that the update worked on
+    generation: int
+
+
+class _Superseded(Exception):  # noqa: N818 (an outcome, which never leaves this module)
+    """The channel was erased or moved, or its lease lapsed and a later update began."""
+
+
+def run_update(
+    database: Database, channel_id: str, compute: Callable[[Work], Update], catching_up: bool = True
+) -> Update | None:
+    """Load, compute and save. Return None if another update or an erasure of the channel took over.
+
+    Unless it is `catching_up`, the update leaves the added clauses and the shrunk ideas to the next one.
+    """
+    with database.write() as connection:
+        number = channels.advance(connection, channel_id)
+        if number is None:
+            return None
+        begin = upsert(connection, catalogues.table).values(channel_id=channel_id, turn=number)
+        connection.execute(begin.on_conflict_do_update(index_elements=["channel_id"], set_={"turn": number}))
+    with database.read() as connection:
+        standing = catalogues.get(connection, channel_id)
+        seen = connection.scalar(select(channels.table.c.revision).where(channels.table.c.id == channel_id)) or 0
+        turn = _Turn(database, channel_id, number, seen, standing.generation)
+        work = _load(connection, channel_id, standing)
+        result = compute(work)
+    with suppress(_Superseded):
+        _save(turn, work.catalogue, result, catching_up)
+        _drop_old_generations(turn)
+        return result
+    return None
+
+
+def _load(connection: Connection, channel_id: str, standing: catalogues.Standing) -> Work:
+    unplaced = clauses.CLAUSES.where(_feedback.channel_id == channel_id, _feedback.revision > standing.placed)
+    added = sorted((clauses.record(channel_id, row) for row in connection.execute(unplaced)), key=lambda one: one.id)
+    return Work(
+        Catalogue(tuple(ideas.every(connection, channel_id)), standing.regrouped, standing.added, channel_id),
+        added,
+        SqlArchive(connection, channel_id, standing.generation),
+        frozenset(connection.scalars(select(_idea.id).where(_idea.channel_id == channel_id, _idea.shrunk > 0))),
+    )
+
+
+@contextmanager
+def _writing(turn: _Turn) -> Iterator[tuple[Connection, int]]:
+    with turn.database.write() as connection:
+        revision = channels.advance(connection, turn.channel_id)
+        if revision is None or catalogues.get(connection, turn.channel_id).turn != turn.number:
+            raise _Superseded
+        yield connection, revision
+
+
+def _save(turn: _Turn, before: Catalogue, result: Update, catching_up: bool) -> None:
+    staged = _stage(turn, result.placements) if len(result.placements) > PLACEMENTS_AT_ONCE else None
+    with _writing(turn) as (connection, revision):
+        if staged is None:
+            generation = turn.generation
+            shrunk = _place(connection, turn, list(result.placements.items()), generation, revision)
+        else:
+            generation = turn.number
+            shrunk = set(staged - _sizes(connection, turn.channel_id, generation))
+            channels.mark_rebuilt(connection, turn.channel_id)
+        standing = update(catalogues.table).where(catalogues.table.c.channel_id == turn.channel_id)
+        if catching_up:
+            connection.execute(standing.values(placed=turn.seen))
+            mended = update(ideas.table).where(_idea.channel_id == turn.channel_id, _idea.shrunk <= turn.seen)
+            connection.execute(mended.values(shrunk=None))
+        shrunk |= _save_ideas(connection, turn, before.ideas, result.catalogue.ideas, revision)
+        for piece in pieces([idea_id for idea_id in shrunk if idea_id]):
+            connection.execute(update(ideas.table).where(_idea.id.in_(piece)).values(shrunk=revision))
+        counts = {"regrouped": result.catalogue.regrouped, "added": result.catalogue.added}
+        connection.execute(standing.values(generation=generation, **counts))
+
+
+def _stage(turn: _Turn, changed: Mapping[ClauseId, Placement]) -> Counter[str | None]:
+    """Write every placement under a generation that is not yet in force. Return the size that each idea should have."""
+    query = select(_feedback.key, _placement.start, _placement.idea_id, _placement.fit).where(
+        _placement.channel_id == turn.channel_id,
+        _placement.generation == turn.generation,
+        _feedback.number == _placement.feedback,
+    )
+    with turn.database.read() as connection:
+        every = {
+            ClauseId(feedback.feedback_id(turn.channel_id, key), start): Placement(idea_id, fit)
+            for key, start, idea_id, fit in connection.execute(query)
+        }
+    every.update(changed)
+    for piece in turn.database.paced(sorted(every.items()), _PIECE):
+        with _writing(turn) as (connection, revision):
+            _place(connection, turn, piece, turn.number, revision)
+    return Counter(placement.idea_id for placement in every.values())
+
+
+def _sizes(connection: Connection, channel_id: str, generation: int) -> Counter[str | None]:
+    query = select(_placement.idea_id, func.count().label("size")).group_by(_placement.idea_id)
+    rows = connection.execute(query.where(_placement.channel_id == channel_id, _placement.generation == generation))
+    return Counter({row.idea_id: row.size for row in rows})
+
+
+def _place(
+    connection: Connection, turn: _Turn, placed: Sequence[tuple[ClauseId, Placement]], generation: int, revision: int
+) -> set[str | None]:
+    """Write the placements of the clauses that still exist. Return the ideas of those that do not."""
+    numbers = _intact(connection, turn, (clause.feedback_id for clause, _ in placed))
+    shared = {"channel_id": turn.channel_id, "generation": generation, "revision": revision}
+    rows = [
+        shared | {"feedback": numbers[feedback_id], "start": start, "idea_id": idea_id, "fit": float(fit)}
+        for (feedback_id, start), (idea_id, fit) in placed
+        if feedback_id in numbers
+    ]
+    if rows:
+        write = upsert(connection, placements.table)
+        moved = {name: write.excluded[name] for name in ("idea_id", "fit", "revision")}
+        connection.execute(write.on_conflict_do_update(index_elements=placements.table.primary_key, set_=moved), rows)
+    return {placement.idea_id for clause, placement in placed if clause.feedback_id not in numbers}
+
+
+def _save_ideas(
+    connection: Connection, turn: _Turn, before: Sequence[Idea], after: Sequence[Idea], revision: int
+) -> set[str]:
+    """Write the ideas that changed. Return those whose statement was built on something that has since gone."""
+    old = {idea.id: idea for idea in before}
+    changed = [idea for idea in after if idea is not old.get(idea.id)]
+    for piece in pieces(sorted(old.keys() - {idea.id for idea in after})):
+        connection.execute(delete(ideas.table).where(_idea.id.in_(piece)))
+    if not changed:
+        return set()
+    numbers = _intact(connection, turn, (source for idea in changed for source in idea.sources))
+    unfounded = {idea.id for idea in changed if not all(source in numbers for source in idea.sources)}
+    rows = [
+        ideas.values(idea) | {"revision": revision} | ({"statement": "", "theme": None} if idea.id in unfounded else {})
+        for idea in changed
+    ]
+    write = upsert(connection, ideas.table).values(channel_id=turn.channel_id)
+    updated = {name: write.excluded[name] for name in rows[0] if name != "id"}
+    connection.execute(write.on_conflict_do_update(index_elements=["id"], set_=updated), rows)
+
+    restated = [idea for idea in changed if idea.id not in old or idea.sources != old[idea.id].sources]
+    for piece in pieces([idea.id for idea in restated]):
+        connection.execute(delete(ideas.sources).where(ideas.sources.c.idea_id.in_(piece)))
+    founded = (idea for idea in restated if idea.id not in unfounded)
+    if links := [{"idea_id": idea.id, "feedback": numbers[source]} for idea in founded for source in idea.sources]:
+        connection.execute(insert(ideas.sources), links)
+    # The mark on the halves of a split is the one edit that comes with an update.
+    for idea in changed:
+        if idea.edits.split and not (idea.id in old and old[idea.id].edits.split):
+            ideas.edit(connection, idea.id, lambda edits: replace(edits, split=True))
+    return unfounded
+
+
+def _intact(connection: Connection, turn: _Turn, feedback_ids: Iterable[str]) -> dict[str, int]:
+    """The numbers of the feedback whose analysis is still the one that the update saw."""
+    query = select(_feedback.key, _feedback.number, _feedback.state, _feedback.revision)
+    return {
+        feedback.feedback_id(turn.channel_id, key): number
+        for keys in pieces(sorted({feedback.key_of(one) for one in feedback_ids}))
+        for key, number, state, revision in connection.execute(query.where(feedback.with_keys(turn.channel_id, keys)))
+        if state == feedback.State.ANALYSED and revision <= turn.seen
+    }
+
+
+def _drop_old_generations(turn: _Turn) -> None:
+    """Remove the placements that were replaced, and any that a crash left half written."""
+    rows = select(_placement.generation, _placement.feedback).where(_placement.channel_id == turn.channel_id)
+    with turn.database.read() as connection:
+        current = catalogues.get(connection, turn.channel_id).generation
+        old = connection.execute(
+            union(
+                rows.where(_placement.generation < min(current, turn.number)),
+                rows.where(_placement.generation > current, _placement.generation < turn.number),
+            )
+        ).all()
+    for piece in turn.database.paced(sorted(old), _PIECE // 2):
+        with _writing(turn) as (connection, _):
+            generations, numbers = (set(column) for column in zip(*piece, strict=True))
+            stale = _placement.feedback.in_(numbers) & _placement.generation.in_(generations)
+            connection.execute(delete(placements.table).where(stale))

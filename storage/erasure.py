@@ -1,7 +1,7 @@
 """Erasing feedback with all that came from it, for good.
 
 What may be large takes two steps. A function that takes a connection records the decision at once, and `finish`
-removes the rows in short transactions. The analysis job calls `finish` too, so a crash only delays it.
+removes the rows in short transactions. A job calls `finish` too, so a crash only delays it.
 """
 
 from collections.abc import Sequence

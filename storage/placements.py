@@ -16,7 +16,7 @@ table = Table(
     Column("fit", Double, nullable=False),
     Column("revision", BigInteger, nullable=False),
     ForeignKeyConstraint(["feedback", "start"], [clauses.table.c.feedback, clauses.table.c.start], ondelete="CASCADE"),
-    Index(None, "channel_id", "generation", "idea_id", "fit"),
+    Index("ix_placements_members", "channel_id", "generation", "idea_id", "fit", "feedback", "start"),
     Index(None, "channel_id", "generation", "revision"),
     Index(
         "ix_placements_ungrouped",

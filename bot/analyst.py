@@ -1,0 +1,178 @@
+"""Brings each channel's ideas up to date with its feedback. The heavy work is done in worker processes."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, wait
+from contextlib import AbstractContextManager, contextmanager
+from datetime import datetime, timedelta
+from threading import Event, Lock
+from typing import TypeVar
+
+from bot.failures import describe
+from ideasum.catalogue.records import Update
+from ideasum.errors import IdeasumError, InputError
+from ideasum.records import Analysis, Feedback, Progress, no_progress
+from ideasum.workers import Workers
+from storage import analyses, catalogues, channels, ideas, leases
+from storage.database import Database
+from storage.updates import Work, run_update
+
+Result = TypeVar("Result")
+
+TEXTS_PER_TURN = 5000  # then other channels get theirs, and a long import shows its first ideas
+TEXTS_PER_WORKER = 250  # between two saves, so a crash or a stop loses a few seconds of work
+IDLE_WORKERS_STOP_AFTER = timedelta(minutes=2)  # they hold the models, and take seconds to start again
+SPLIT_PATIENCE = 60  # seconds that a split waits for the channel's lease
+
+logger = logging.getLogger(__name__)
+
+
+class Analyst:
+    def __init__(self, database: Database, workers: Workers, now: Callable[[], datetime], stopping: Event) -> None:
+        self._database = database
+        self._now = now
+        self._stopping = stopping
+        self._workers = self._local = workers
+        if workers.dask_address:  # a cluster analyses texts, but an update needs the database
+            self._local = Workers(1)
+            self._local.dask_address = None
+        self._using_workers = Lock()
+        self._last_used = now()
+
+    def close(self) -> None:
+        self._workers.close()
+        self._local.close()
+
+    def rest(self) -> None:
+        """Stop the workers if they have been idle for a while."""
+        with self._using_workers:
+            if self._now() - self._last_used > IDLE_WORKERS_STOP_AFTER:
+                self.close()
+
+    def run(self) -> None:
+        """Give the channels turns until all are up to date or in another replica's hands. One that fails is skipped."""
+        failed = set()
+        busy = True
+        while busy and not self._stopping.is_set():
+            with self._database.read() as connection:
+                channel_ids = [channel.id for channel in channels.every(connection) if channel.id not in failed]
+            busy = False
+            for channel_id in channel_ids:
+                try:
+                    busy |= self._is_behind(channel_id) and self._take_turn(channel_id, TEXTS_PER_TURN, no_progress)
+                except Exception as error:
+                    failed.add(channel_id)
+                    logger.error("Could not analyse %s; will try again: %s", channel_id, describe(error))
+
+    def finish(self, channel_id: str, progress: Progress = no_progress) -> None:
+        """Return once the channel is up to date, whoever does the work, or once the service is stopping."""
+        while self._is_behind(channel_id) and not self._stopping.is_set():
+            if not self._take_turn(channel_id, None, progress):
+                progress("Waiting for the running service to analyse it", 0, 1)
+                self._stopping.wait(1)
+
+    def split(self, idea_id: str) -> list[str]:
+        """Split an idea in two, and return the ids of the halves."""
+        with self._database.read() as connection:
+            channel_id = ideas.channel_of(connection, idea_id)
+        if channel_id is None:
+            raise InputError("That idea no longer exists. Ask for a new summary.")
+        for _ in range(SPLIT_PATIENCE):
+            with self._lease(channel_id) as held:
+                if held and (halves := self._in_worker(_split, channel_id, idea_id)):
+                    return halves
+            if self._stopping.wait(1):
+                break
+        raise InputError("I am busy regrouping this channel. Try the split again in a few minutes.")
+
+    def _is_behind(self, channel_id: str) -> bool:
+        with self._database.read() as connection:
+            return catalogues.is_behind(connection, channel_id)
+
+    def _lease(self, channel_id: str) -> AbstractContextManager[bool]:
+        return leases.hold(self._database, f"analysis {channel_id}", self._now)
+
+    def _take_turn(self, channel_id: str, most: int | None, progress: Progress) -> bool:
+        """Analyse what is waiting and then update the catalogue. Say whether the channel was free."""
+        with self._lease(channel_id) as held:
+            if not held:
+                return False
+            self._analyse_waiting(channel_id, most, progress)
+            with self._database.read() as connection:
+                needed = catalogues.needs_update(connection, channel_id)
+            if needed and not self._stopping.is_set():
+                progress("Finding ideas", 0, 1)
+                self._in_worker(_update, channel_id)
+            return True
+
+    def _analyse_waiting(self, channel_id: str, most: int | None, progress: Progress) -> None:
+        with self._database.read() as connection:
+            total = analyses.backlog(connection, channel_id)
+        done, goal = 0, min(total, most or total)
+        while done < goal and not self._stopping.is_set():
+            progress("Reading feedback", done, total)
+            with self._database.read() as connection:
+                batch = analyses.waiting(connection, channel_id, TEXTS_PER_WORKER * self._workers.count)
+            if not batch:
+                return
+            for piece in self._database.paced(list(zip(batch, self._analyse(batch), strict=True)), 100):
+                with self._database.write() as connection:
+                    analyses.save(connection, channel_id, piece)
+            done += len(batch)
+
+    def _analyse(self, batch: Sequence[Feedback]) -> list[Analysis]:
+        """A text that the analysis trips over is found by halving and left in no idea, so it holds up no others."""
+        try:
+            with self._working():
+                return self._workers.analyse(batch)
+        except (IdeasumError, BrokenExecutor):
+            raise
+        except Exception as error:
+            if len(batch) > 1:
+                return self._analyse(batch[: len(batch) // 2]) + self._analyse(batch[len(batch) // 2 :])
+            with self._working():  # if this fails too, the text is not to blame, and it goes on waiting
+                self._workers.analyse([Feedback("probe", "The page does not load.")])
+            logger.error("Could not analyse %s: %s", batch[0].id, describe(error))
+            return [Analysis(batch[0].id)]
+
+    def _in_worker(self, task: Callable[..., Result], *arguments: str) -> Result | None:
+        """Run a task that opens the database itself. When the service stops, it is left to be killed."""
+        with self._working():
+            future = self._local.submit(task, self._database.url, *arguments)
+            while not wait([future], timeout=0.5).done:
+                if self._stopping.is_set():
+                    return None
+            return future.result()
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        with self._using_workers:
+            try:
+                yield
+            except BrokenExecutor:  # a worker was killed, perhaps for want of memory; the next use starts new ones
+                self.close()
+                raise
+            finally:
+                self._last_used = self._now()
+
+
+def _update(url: str, channel_id: str) -> None:
+    from ideasum.catalogue.updating import update
+
+    with Database(url) as database:
+        run_update(database, channel_id, lambda work: update(*work))
+
+
+def _split(url: str, channel_id: str, idea_id: str) -> list[str]:
+    from ideasum.catalogue.splitting import split
+
+    halves: list[str] = []
+
+    def compute(work: Work) -> Update:
+        result = split(work.catalogue, idea_id, work.archive)
+        others = {idea.id for idea in work.catalogue.ideas} - {idea_id}
+        halves.extend(idea.id for idea in result.catalogue.ideas if idea.id not in others)
+        return result
+
+    with Database(url) as database:
+        return halves if run_update(database, channel_id, compute, catching_up=False) else []

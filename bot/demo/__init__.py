@@ -1,0 +1,1 @@
+"""The demo's sample: made-up feedback for an imaginary shop that sells coffee and bed sheets."""

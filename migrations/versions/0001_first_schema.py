@@ -9,15 +9,6 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
-        "answers",
-        sa.Column("conversation", sa.String(), nullable=False),
-        sa.Column("ts", sa.String(), nullable=False),
-        sa.Column("claimed_at", sa.Double(), nullable=False),
-        sa.PrimaryKeyConstraint("conversation", "ts", name="pk_answers"),
-    )
-    op.create_index("ix_answers_claimed_at", "answers", ["claimed_at"])
-
-    op.create_table(
         "channels",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -44,6 +35,15 @@ def upgrade() -> None:
         sa.Column("expires_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("name", name="pk_leases"),
     )
+    op.create_table(
+        "questions",
+        sa.Column("conversation", sa.String(), nullable=False),
+        sa.Column("ts", sa.String(), nullable=False),
+        sa.Column("claimed_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("conversation", "ts", name="pk_questions"),
+    )
+    op.create_index("ix_questions_claimed_at", "questions", ["claimed_at"])
+
     op.create_table(
         "catalogues",
         sa.Column("channel_id", sa.String(), nullable=False),

@@ -82,6 +82,7 @@ def upgrade() -> None:
         sa.Column("active", sa.Boolean(), nullable=False),
         sa.Column("due_at", sa.Double(), nullable=False),
         sa.Column("covered_until", sa.Double()),
+        sa.Column("waiting_since", sa.Double()),
         sa.Column("attempted_at", sa.Double()),
         sa.ForeignKeyConstraint(
             ["destination"], ["channels.id"], name="fk_digests_destination", onupdate="CASCADE", ondelete="SET NULL"

@@ -23,6 +23,7 @@ table = Table(
     Column("active", Boolean, nullable=False),
     Column("due_at", Instant, nullable=False),
     Column("covered_until", Instant),
+    Column("waiting_since", Instant),
     Column("attempted_at", Instant),
 )
 
@@ -46,6 +47,7 @@ class Digest:
     active: bool
     due_at: datetime
     covered_until: datetime | None  # the end of the last period that was posted
+    waiting_since: datetime | None  # for its channels to be read and analysed
     attempted_at: datetime | None  # set while a post may or may not have reached Slack
     channel_ids: tuple[str, ...]
 

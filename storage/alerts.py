@@ -24,9 +24,9 @@ table = Table(
     metadata,
     Column("idea_id", String, ForeignKey(ideas.table.c.id, ondelete="CASCADE"), primary_key=True),
     Column("since", Instant, nullable=False),
-    Column("raised_at", Instant, nullable=False),
-    Column("spiked_at", Instant, nullable=False),
     Column("label", String, nullable=False),
+    Column("spiked_at", Instant, nullable=False),
+    Column("attempted_at", Instant),
     Column("recipient", String),
     Column("conversation", String),
     Column("ts", String),
@@ -46,10 +46,10 @@ class Watch:
 class Alert:
     idea_id: str
     since: datetime  # it counts the mentions from here on
-    raised_at: datetime
-    spiked_at: datetime  # when the idea last stood out
-    label: str  # how it stood out, such as "New problem"
-    recipient: str | None = None  # a channel or a person; set before the first attempt to post
+    label: str  # how the idea stood out, such as "New problem"
+    spiked_at: datetime  # when it last did
+    attempted_at: datetime | None = None  # set while a post may or may not have reached Slack
+    recipient: str | None = None  # a channel or a person
     conversation: str | None = None
     ts: str | None = None
     shown: int | None = None  # a fingerprint of the message
@@ -66,7 +66,7 @@ def change_watch(connection: Connection, channel_id: str, **values: str | int | 
 
 
 def every(connection: Connection, channel_id: str) -> list[Alert]:
-    query = select(table).join(ideas.table).where(ideas.table.c.channel_id == channel_id).order_by(table.c.raised_at)
+    query = select(table).join(ideas.table).where(ideas.table.c.channel_id == channel_id).order_by(table.c.since)
     return [Alert(*row) for row in connection.execute(query)]
 
 

@@ -61,6 +61,7 @@ def upgrade() -> None:
         "collections",
         sa.Column("channel_id", sa.String(), nullable=False),
         sa.Column("workspace", sa.String(), nullable=False),
+        sa.Column("invited_at", sa.Double(), nullable=False),
         sa.Column("oldest", sa.Double(), nullable=False),
         sa.Column("announced", sa.Boolean(), nullable=False),
         sa.Column("team_is_stale", sa.Boolean(), nullable=False),

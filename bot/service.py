@@ -1,6 +1,7 @@
 """The running service: Slack's connection, the web server and the jobs, from start to a clean stop."""
 
 import logging
+import os
 import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -32,6 +33,9 @@ PING_SECONDS = 3
 def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C, or until Slack revokes a token."""
     check_transport(settings)
+    # Bolt reads these itself. Given a client id, it would set the bot token aside and wait for an OAuth installation.
+    for name in ("SLACK_BOT_TOKEN", "SLACK_CLIENT_ID"):
+        os.environ.pop(name, None)
     with ExitStack() as running:
         database = running.enter_context(open_database(settings.database_url))
         bot = running.enter_context(open_bot(settings, database))

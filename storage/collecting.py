@@ -13,6 +13,7 @@ table = Table(
     metadata,
     channel_column(primary_key=True),
     Column("workspace", String, nullable=False),
+    Column("invited_at", Instant, nullable=False),
     Column("oldest", Instant, nullable=False),
     Column("announced", Boolean, nullable=False),
     Column("team_is_stale", Boolean, nullable=False),
@@ -24,6 +25,7 @@ table = Table(
 class Collection:
     channel_id: str
     workspace: str
+    invited_at: datetime
     oldest: datetime  # history is read back to here
     announced: bool = False
     team_is_stale: bool = False  # replies have come or gone since the team was inferred
@@ -35,7 +37,7 @@ def begin(connection: Connection, collection: Collection) -> None:
     insert = upsert(connection, table).values(
         {field.name: getattr(collection, field.name) for field in fields(Collection)}
     )
-    again = {"workspace": collection.workspace, "announced": False, "resting_until": None}
+    again = {name: insert.excluded[name] for name in ("workspace", "invited_at", "announced", "resting_until")}
     connection.execute(insert.on_conflict_do_update(index_elements=["channel_id"], set_=again))
 
 

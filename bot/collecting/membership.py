@@ -31,7 +31,7 @@ def join(bot: Bot, connection: Connection, channel_id: str, inviter: str | None 
     if channel.state not in _PRESENT or collecting.get(connection, channel_id) is None:
         oldest = bot.now() - timedelta(days=bot.settings.backfill_days)
         channels.change(connection, channel_id, state=State.COLLECTING, inviter=inviter or channel.inviter)
-        collecting.begin(connection, collecting.Collection(channel_id, bot.identity.team_id, oldest))
+        collecting.begin(connection, collecting.Collection(channel_id, bot.identity.team_id, bot.now(), oldest))
         plan_reading(connection, channel_id, bot.now())
     elif inviter and not channel.inviter:
         channels.change(connection, channel_id, inviter=inviter)

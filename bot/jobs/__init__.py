@@ -19,12 +19,12 @@ class Job(NamedTuple):
 
 
 JOBS: list[Job] = [
-    Job(erase_expired_feedback, 3600),
-    Job(finish_erasures, 5),
-    Job(analyse_new_feedback, 3),
-    Job(refresh_ledgers, 5),
     Job(discover, 600),
     Job(recheck_threads, 60),
     Job(catch_up, 1),
     Job(review_teams, 5),
+    Job(erase_expired_feedback, 3600),
+    Job(finish_erasures, 5),
+    Job(analyse_new_feedback, 3),
+    Job(refresh_ledgers, 5),
 ]

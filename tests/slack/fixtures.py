@@ -14,6 +14,9 @@ from tests.slack.transports import in_process
 from tests.slack.workspace import BOT_TOKEN
 from tests.storage.workers import InlineWorkers
 
+# Slack's libraries read these themselves, and would send even loopback requests through a proxy.
+NOT_FOR_LIBRARIES = ("SLACK_BOT_TOKEN", "SLACK_CLIENT_ID", "HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy")
+
 
 class Clock:
     """Stands still at noon on a Wednesday, until a test sets `time` or advances it."""
@@ -53,7 +56,10 @@ def settings(lone_slack, environment, monkeypatch):
         monkeypatch.delenv(field.alias or name.upper(), raising=False)
     for name, value in ({"SLACK_BOT_TOKEN": BOT_TOKEN, "SLACK_API_URL": lone_slack.api_url} | environment).items():
         monkeypatch.setenv(name, str(value))
-    return Settings()
+    settings = Settings()
+    for name in NOT_FOR_LIBRARIES:
+        monkeypatch.delenv(name, raising=False)
+    return settings
 
 
 @pytest.fixture

@@ -76,7 +76,8 @@ def conversations_history(slack, channel, oldest=None, latest=None, inclusive=No
     shown = [m for ts, m in messages.items() if m.get("thread_ts", ts) == ts or m.get("subtype") == "thread_broadcast"]
     # With `oldest` alone, Slack starts at the old end.
     shown.sort(key=lambda message: message["ts"], reverse=not oldest or bool(latest))
-    return _page(slack, "messages", _between(shown, oldest, latest, inclusive), **paging)
+    page = _page(slack, "messages", _between(shown, oldest, latest, inclusive), **paging)
+    return page | {"is_limited": slack.channels[channel].limited}
 
 
 @method()

@@ -24,6 +24,7 @@ class Channel:
     shared: bool = False  # with another organisation
     direct: bool = False
     archived: bool = False
+    limited: bool = False  # the workspace's plan hides older messages
     messages: dict = field(default_factory=dict)  # by ts, replies included
 
     @property
@@ -136,6 +137,12 @@ class Workspace:
             elif parent := messages.get(message.get("thread_ts")):
                 self._count_replies(channel, parent)
             return messages.get(ts)
+
+    def hide_history(self, channel, older_than):
+        """As a free plan does."""
+        place, horizon = self.channels[channel], (self.clock() - older_than).timestamp()
+        place.messages = {ts: message for ts, message in place.messages.items() if float(ts) > horizon}
+        place.limited = True
 
     def replies(self, channel, thread):
         messages = self.channels[channel].messages

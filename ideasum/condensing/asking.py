@@ -29,7 +29,7 @@ _REQUESTS = [
         (rf"{_PLEASE}(?:add|offer|provide|allow|give (?:us|me)) ", NOUNS, "people want {}"),
         (rf"(?:{_WISH}|{_NICE})to (?:have|see) |{_IF}(?:there (?:was|were|is)|\w+ had) ", NOUNS, "people want {}"),
         (rf"{_WISH}|^(?:it )?needs ", NOUNS, "people want {}"),
-        (rf"{_WISH}to (?!know )|{_NICE}to ", VERBS, "people want to {}"),
+        (rf"{_WISH}(?<!we need )to (?!know )|{_NICE}to ", VERBS, "people want to {}"),
         (r"\bhow (?:(?:do|can|would|should|could) (?:i|we|you|one)|(?:i|we) can|to) (?!go about)", VERBS, "people ask how to {}"),
         (r"\bwhere (?:do|can|should) (?:i|we) ", VERBS, "people ask where to {}"),
         (r"^is (?:it possible|there (?:a|any) way) to ", VERBS, "people ask whether they can {}"),
@@ -79,7 +79,7 @@ def questions(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
         return
     if body.subject is None and verb.lemma == "be" and (thing := body.child("attr")):
         thing.dep = "nsubj"
-    if body.subject is None:
+    if body.subject is None or not _has_gap(asked, body):
         return
     auxiliary = body.child(*AUXILIARIES)
     if auxiliary and auxiliary.lemma == "do" and not body.child("neg"):
@@ -89,8 +89,17 @@ def questions(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
         body = body.having([child for child in body.children if child is not auxiliary]).saying(form)
         body.tag = auxiliary.tag
     body.dep = "ROOT"
-    words = flatten(with_articles(agree(body), pruner.support))
-    yield report([*said("people ask"), *(asked or said("whether")), *words])
+    if asked:
+        body.children.append(Node("", dep="oprd", at=len(tree.nodes)))  # what is asked for stands in front
+    words = flatten(with_articles(agree(body, pruner.support), pruner.support))
+    yield report([*said("people ask"), *(asked or said("whether")), *(word for word in words if word.form)])
+
+
+def _has_gap(asked: list[Node], verb: Node) -> bool:
+    """After "which shops", the rest must lack a noun: "I can use the card in", but not "I can use the card"."""
+    if not asked or asked[0].tag == "WRB" or not verb.child("dobj") or verb.child("xcomp", "advcl"):
+        return True
+    return any(word.dep == "prep" and not word.children for word in verb.walk())
 
 
 def inversion(tree: Tree) -> int | None:

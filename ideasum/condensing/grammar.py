@@ -11,6 +11,8 @@ _FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _NEVER_LAST = frozenset(
     "a an the their your and or but of than because if that with from as like very not worth".split()
 )
+_NEVER_BARE = frozenset("be do have make get take use keep let give put want need seem become".split())
+_COMPLEMENTS = ("dobj", "attr", "acomp", "xcomp", "ccomp", "prep", "prt", "oprd", "advmod", "auxpass", "npadvmod")
 _FORMS_AFTER = {"be": ("VBG", "VBN"), "have": ("VBN",)}
 
 
@@ -21,6 +23,8 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         return False
     if not all(word.form.lstrip("'").replace("-", "").isalnum() or word.form == "'" for word in words):
         return False
+    if any(all(word.pos in NOUNS for word in words[at : at + 4]) for at in range(len(words) - 3)):
+        return False
     finite = sum(word.tag in _FINITE for word in words)
     if finite > max(1, sum(word.dep in SUBJECTS or word.dep == "cc" for word in words)):
         return False
@@ -30,6 +34,8 @@ def is_grammatical(words: Sequence[Node]) -> bool:
 def _may_follow(first: Node, second: Node) -> bool:
     if first.form == second.form or (first.form in ("a", "an") and second.plural and second.dep != "compound"):
         return False
+    if second.parted and first.pos in NOUNS and second.pos in NOUNS | {"ADJ"}:
+        return False  # a list that has lost its commas
     if first.form in ("a", "an", "the", "their"):
         return second.pos not in ("DET", "ADP", "AUX", "PRON", "CCONJ") and second.tag not in _FINITE
     return not (first.tag in _FINITE and second.tag in _FINITE and first.dep not in ("relcl", "advcl"))
@@ -40,10 +46,17 @@ def _is_whole(word: Node) -> bool:
     deps = [child.dep for child in word.children]
     if sum(dep in SUBJECTS for dep in deps) > 1 or deps.count("dobj") > 1 or deps.count("det") > 1:
         return False
-    if word.form == "be" and not any(child.at > word.at for child in word.children) and word.dep not in AUXILIARIES:
+    if (
+        word.lemma in _NEVER_BARE
+        and word.pos in VERBS
+        and word.dep not in AUXILIARIES | {"xcomp", "relcl"}
+        and not word.child(*_COMPLEMENTS)
+    ):
         return False
     if word.dep == "prep" and word.form in ("for", "at", "into", "about", "by"):
         return bool(deps)
+    if word.pos == "ADJ" and word.tag == "JJ" and "det" in deps:
+        return False
     if word.pos in NOUNS:
         return not any(dep in SUBJECTS or dep in AUXILIARIES for dep in deps)
     if word.pos not in VERBS or word.dep in AUXILIARIES:

@@ -60,6 +60,7 @@ PARTICLES = _set("in out up down on off through over away to")
 WHOLES = _set("app application tool product platform program software solution place way")
 # Nouns that hold a place for the point: "the problem is that…".
 SHELLS = _set("problem issue thing reason point complaint part fact")
+FAILINGS = _set("crash freeze fail lag glitch hang disconnect")
 MEASURES = _set("second minute hour day night week month year time star dollar pound euro percent")
 
 FIRST_PERSON = _set("i we")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ideasum.condensing.lexicon import FILLERS, HINGES, INCOMPLETE, MEASURES, PARTICLES
+from ideasum.condensing.lexicon import BAD, FAILINGS, FILLERS, GOOD, HINGES, INCOMPLETE, MEASURES, PARTICLES
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import AUXILIARIES, NOUNS, SUBJECTS, VERBS, Node
 
@@ -43,10 +43,16 @@ class Pruner:
             return True
         if child.tag == "WRB":
             return child.at < head.at
-        if child.dep in ("prep", "advmod") and child.tag in ("IN", "RP", "RB") and child.form in PARTICLES:
-            return not child.children or self._follows(child, head)
+        if child.at > head.at and not child.children and (child.dep == "prep" or child.form in PARTICLES):
+            return True
+        if child.pos == "SYM" or (head.pos == "ADJ" and child.pos in NOUNS and child.at == head.at - 1):
+            return True  # "$5", "user friendly"
         if child.dep == "ccomp":
-            return child.at > head.at
+            return child.at > head.at and (
+                head.lemma != "be" or child.child("mark") is not None or not head.child("acomp", "attr")
+            )
+        if child.dep in ("advmod", "acomp") and _tells_how(child, head):
+            return True
         if child.dep == "nummod":
             return not head.plural or head.lemma in MEASURES
         if child.dep == "compound":
@@ -75,6 +81,8 @@ class Pruner:
             return False
         if not self.least:
             return child.dep not in ("advcl", "prep") or child.at > head.at
+        if child.dep in ("nmod", "compound") and child.child("conj", "cc"):
+            return False
         core = child.child("pobj", "pcomp") or child
         if self.least < STRONG and not self.support.repeats(core, head if core is child else child):
             return False
@@ -113,6 +121,21 @@ def flatten(node: Node) -> list[Node]:
             before = [subject, *(child for child in before if child is not subject)]
             after = [child for child in after if child is not subject]
     return [word for part in (*before, node, *after) for word in ([node] if part is node else flatten(part))]
+
+
+def _tells_how(adverb: Node, verb: Node) -> bool:
+    """Without its adverb, "works intermittently" is the opposite of a complaint."""
+    manner = adverb.form.endswith("ly") or adverb.form in GOOD | BAD | {
+        "well",
+        "fine",
+        "slow",
+        "fast",
+        "together",
+        "late",
+    }
+    return (
+        manner and verb.pos == "VERB" and adverb.at > verb.at and verb.lemma not in FAILINGS and not verb.child("neg")
+    )
 
 
 def _is_filler(child: Node, head: Node) -> bool:

@@ -19,6 +19,7 @@ from ideasum.condensing.voice import (
 
 _PEOPLE = Node("i", "i", "PRON", "PRP")
 _IT = Node("it", "it", "PRON", "PRP")
+_SUPPOSING = frozenset({"hope", "hopefully", "wish", "maybe", "whether", "wonder", "imagine"})
 _PERSONAL = frozenset({"love", "like", "hate", "enjoy", "miss", "prefer", "recommend", "have", "get", "receive"})
 
 
@@ -43,7 +44,7 @@ def descriptions(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
         if noun is root and _judges_whole(root):
             thing = pruner.prune(root)
             judged = any(child.form in GOOD | BAD for child in thing.children)
-            article = "the" if any(child.tag == "JJS" for child in thing.children) else "a"
+            article = "the" if any(child.form in ("best", "worst") for child in thing.children) else "a"
             if judged and len(support.keys(thing.walk())) > 2:
                 yield report(
                     [
@@ -75,7 +76,7 @@ def absences(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
 
 def state(verb: Node, pruner: Pruner) -> list[Node]:
     support = pruner.support
-    verb = agree(name_subject(_cannot(verb), support))
+    verb = agree(name_subject(_cannot(verb), support), support)
     return report(flatten(with_articles(verb, support)), speaks_of_anyone(verb))
 
 
@@ -86,6 +87,8 @@ def asserted(tree: Tree) -> Iterator[Node]:
         verb = pending.pop(0)
         mark = verb.child("mark")
         if mark and mark.form not in REASONS | {"that", "so"}:
+            continue
+        if any(node.lemma in _SUPPOSING for node in tree.nodes[: verb.at]):
             continue
         if not any(child.tag in ("WRB", "WP", "WDT") and child.at < verb.at for child in verb.children):
             yield verb

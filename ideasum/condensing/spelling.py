@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from ideasum.condensing.tree import Node
 from ideasum.words import Word
 
 _NAMEABLE = frozenset({"NOUN", "PROPN", "X", "ADJ", "NUM"})
@@ -13,7 +14,7 @@ _CONTRACTED = {"can not": "can't", "will not": "won't"}
 def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
     """The words that are names, by their lower case: "iPad", "PIN". Headlines and shouting are no evidence."""
     written: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    openings: Counter[str] = Counter()  # a capital there shows only that the word is no acronym
+    openings: Counter[str] = Counter()  # weak evidence for a name, and against an acronym
     for words in parses:
         spoken = [word for word in words if word.text.isalnum() and word.text != "I"]
         headline = len(spoken) > 1 and 2 * sum(not word.text.islower() for word in spoken[1:]) >= len(spoken)
@@ -21,22 +22,23 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
             text = word.text
             if word.pos not in _NAMEABLE:
                 continue
-            if text.istitle() and (at == 0 or headline):
+            if text.istitle() and len(text) > 1 and (at == 0 or headline):
                 openings[text.lower()] += 1
             elif not (text.islower() or text.istitle() or text.isupper()):
                 written[text.lower()][text] += 2  # nobody writes "iPad" by accident
-            elif not headline and not (text.isupper() and len(text) > 5):
+            elif not headline and not (text.isupper() and (len(text) > 5 or word.pos == "ADJ")):
                 written[text.lower()][text] += 1
     capitals = {}
     for lower, forms in written.items():
         count, form = max(((count, form) for form, count in forms.items() if form != lower), default=(0, lower))
-        if count and 5 * count >= 2 * (forms.total() + form.isupper() * openings[lower]):
+        opening = openings[lower] * (1 if form.istitle() else -1) / 2
+        if count and count + opening >= 0.4 * (forms.total() + max(opening, 0)):
             capitals[lower] = form
     return capitals
 
 
-def write(forms: Iterable[str], capitals: dict[str, str]) -> str:
-    text = " ".join(capitals.get(form, form) for form in forms)
+def write(words: Iterable[Node], capitals: dict[str, str]) -> str:
+    text = " ".join(capitals.get(word.form, word.form) if word.pos in _NAMEABLE else word.form for word in words)
     text = re.sub(r"\b(?:can|will) not\b", lambda match: _CONTRACTED[match[0]], text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|had|could|should|would) not\b", r"\1n't", text)
     text = re.sub(r" (?=(?:'s?|[,.:;!?…%])(?: |$))|(?<=[/$£€]) | (?=/)", "", text)

@@ -4,9 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
-from ideasum.condensing.lexicon import BAD, COUNTABLE, FILLERS, GOOD, LIGHT, NEGATIONS, POINTERS, SHELLS
-from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree
+from ideasum.condensing.lexicon import BAD, COUNTABLE, FAILINGS, FILLERS, GOOD, LIGHT, NEGATIONS, POINTERS, SHELLS
+from ideasum.condensing.tree import AUXILIARIES, NOUNS, VERBS, Node, Tree
 
 _CONTENT = NOUNS | {"VERB", "ADJ", "ADV", "NUM", "X"}
 _LINKS = frozenset({"amod", "compound", "advmod", "pobj", "pcomp", "conj", "npadvmod", "nummod", "dobj"})
@@ -27,14 +28,21 @@ class Support:
         self._articles: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._subjects: defaultdict[str, list[Node]] = defaultdict(list)
         self._bare: set[str] = set()
+        self._sure_verbs = set(FAILINGS)
         self._relations: Counter[tuple[str, str]] = Counter()
         self._lemmas: Counter[str] = Counter()
         self._verbs: Counter[str] = Counter()
+        self._clauses: list[tuple[set[str], bool]] = []
+        self._pairs: Counter[tuple[str, str]] = Counter()
+        self._singular: Counter[str] = Counter()
         self.denials = sum(denies(tree.nodes) for tree in trees) / self.size
         self.fragments = sum(not any(node.subject for node in tree.nodes) for tree in trees) / self.size
         for tree in trees:
-            self.counts.update(self.keys(tree.nodes))
+            keys = self.keys(tree.nodes)
+            self.counts.update(keys)
+            self._clauses.append((keys | {node.lemma for node in tree.nodes}, denies(tree.nodes)))
             self._verbs.update({node.lemma for node in tree.nodes if node.pos in VERBS})
+            self._pairs.update({(first.lemma, second.lemma) for first, second in pairwise(tree.nodes)})
             self._lemmas.update({node.lemma for node in tree.nodes})
             self._relations.update(
                 {self._relation(c, node) for node in tree.nodes for c in node.children if c.dep in _LINKS}
@@ -51,7 +59,7 @@ class Support:
         return key
 
     def _pooled(self, node: Node) -> str:
-        if node.pos not in _CONTENT or node.lemma in LIGHT or node.form in NEGATIONS:
+        if node.pos not in _CONTENT or not node.form[:1].isalnum() or node.lemma in LIGHT or node.form in NEGATIONS:
             return ""
         if node.form in GOOD:
             return "good"
@@ -64,18 +72,29 @@ class Support:
         """The share of the *other* clauses that have the word, so that one member's particulars have none."""
         return max(self.counts[key] - 1, 0) / max(self.size - 1, 1)
 
-    def claim_share(self, predicate: Node) -> float:
-        """The share of the other clauses that have the word which carries a predicate."""
-        point = self._point(predicate)
-        count = max(self.counts[point], self._lemmas[point])
-        if predicate.lemma != "be" and predicate.child("dobj"):
-            count = min(count, max(self.counts[self.key(predicate)], self._lemmas[predicate.lemma]))
-        return (count - 1) / max(self.size - 1, 1)
+    def claim_share(self, predicate: Node, denied: bool) -> float:
+        """The share of the other clauses that have the words which carry a predicate, and deny them if this one does."""
+        needed = {self._point(predicate)}
+        if predicate.lemma not in ("be", "have") and predicate.child("dobj"):
+            needed.add(self.key(predicate) or predicate.lemma)
+        count = sum(needed <= words and (denies or not denied) for words, denies in self._clauses)
+        return max(count - 1, 0) / max(self.size - 1, 1)
 
     def is_mistagged(self, node: Node) -> bool:
         """Whether the group hardly ever uses the word as this part of speech: "app" as a verb, "fix" as a subject."""
+        if (
+            node.pos == "VERB"
+            and node.lemma not in self._sure_verbs
+            and not node.child("acomp", "xcomp", "prep", "advmod", "ccomp")
+        ):
+            return True
         as_verb = self._verbs[node.lemma] / max(self._lemmas[node.lemma], 1)
         return as_verb < 0.25 if node.pos == "VERB" else node.pos in NOUNS and as_verb > 0.6
+
+    def oddities(self, words: Sequence[Node]) -> int:
+        """How many pairs of neighbouring words nobody else wrote. Garbled and badly cut clauses have many."""
+        written = [(first, second) for first, second in pairwise(words) if first.at >= 0 and second.at >= 0]
+        return sum(self._pairs[first.lemma, second.lemma] < 2 for first, second in written)
 
     def repeats(self, child: Node, head: Node) -> bool:
         """Whether another clause relates the same two words."""
@@ -91,6 +110,10 @@ class Support:
     def is_name(self, node: Node) -> bool:
         return node.form in self._capitals
 
+    def is_plural(self, noun: Node) -> bool:
+        """A name such as "Teams" takes a singular verb."""
+        return noun.plural and self._singular[noun.form] < (1 if self.is_name(noun) else 2)
+
     def is_predicate(self, adjective: Node) -> bool:
         """Whether people use the adjective after a verb, as they do "slow" and do not "main"."""
         return self._predicates[adjective.form] > 0.1 * self.size
@@ -100,8 +123,8 @@ class Support:
         votes = self._articles[noun.form]
         if noun.dep in ("nsubj", "nsubjpass"):
             definite = votes["the"] + (not noun.plural) * (votes["a"] + votes["my"])
-            needed = noun.form in COUNTABLE or definite > votes.total() * (0.5 if noun.plural else 0.25)
-            return "the" if needed and not self.is_name(noun) else ""
+            needed = definite > votes.total() * (0.5 if noun.plural or self.is_name(noun) else 0.25)
+            return "the" if needed or noun.form in COUNTABLE else ""
         if noun.plural:
             return ""
         count, article = max((votes[article], article) for article in ("a", "the", "my"))
@@ -144,20 +167,20 @@ class Support:
     def _note_usage(self, node: Node) -> None:
         if not any(c.at > node.at and c.dep in _COMPLEMENTS and c.form not in FILLERS for c in node.children):
             self._bare.add(node.lemma)
-        if node.pos == "ADJ" and node.dep in ("acomp", "conj"):
-            self._predicates[node.form] += 1
+        if node.pos == "VERB" and any(c.pos in ("PRON", "AUX") or c.child("det", "poss") for c in node.children):
+            self._sure_verbs.add(node.lemma)
+        if node.pos == "ADJ" and node.dep == "acomp":
+            self._predicates.update(word.form for word in node.walk() if word is node or word.dep == "conj")
         elif node.pos in NOUNS:
             if node.dep not in ("compound", "ROOT"):
                 determiner = node.child("det", "poss")
                 self._articles[node.form][_article(determiner.form) if determiner else ""] += 1
             for adjective in node.children:
-                if adjective.dep == "amod" and self.key(node):
+                if adjective.dep == "amod" and adjective.at < node.at and self.key(node):
                     self._subjects[self.key(adjective)].append(node.having(_compounds(node)))
         elif node.pos in VERBS and (subject := node.child("nsubj", "nsubjpass")) and (noun := named(subject)):
-            noun = noun.having(_compounds(noun))
-            if (node.child("aux", "auxpass") or node).tag == "VBZ":
-                noun.tag = "NN"  # a name such as "Teams"
-            self._subjects[self._point(node)].append(noun)
+            self._singular[noun.form] += {"VBZ": 1, "VBP": -1}.get((node.child(*AUXILIARIES) or node).tag, 0)
+            self._subjects[self._point(node)].append(noun.having(_compounds(noun)))
 
 
 def named(subject: Node) -> Node | None:

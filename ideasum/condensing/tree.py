@@ -25,6 +25,7 @@ class Node:
     dep: str = ""
     at: int = -1  # position in the clause; -1 for a word that a pattern supplied
     children: list["Node"] = field(default_factory=list)
+    parted: bool = False  # whether a comma or the like comes before it
 
     def child(self, *deps: str) -> "Node | None":
         for child in self.children:
@@ -38,10 +39,10 @@ class Node:
             yield from child.walk()
 
     def having(self, children: list["Node"]) -> "Node":
-        return Node(self.form, self.lemma, self.pos, self.tag, self.dep, self.at, children)
+        return Node(self.form, self.lemma, self.pos, self.tag, self.dep, self.at, children, self.parted)
 
     def saying(self, form: str) -> "Node":
-        return Node(form, self.lemma, self.pos, self.tag, self.dep, self.at, self.children)
+        return Node(form, self.lemma, self.pos, self.tag, self.dep, self.at, self.children, self.parted)
 
     @property
     def subject(self) -> "Node | None":
@@ -82,7 +83,7 @@ def grow(words: Sequence[Word]) -> Tree:
         main = words[span[0] if len(span) == 1 else min(span, key=lambda piece: _depth(words, piece))]
         form = _spelled_out(main) if len(span) == 1 else "".join(words[piece].text for piece in span).lower()
         lemma = main.lemma if len(span) == 1 and form != "not" else form
-        nodes.append(Node(form, lemma, main.pos, main.tag, main.dep, at))
+        nodes.append(Node(form, lemma, main.pos, main.tag, main.dep, at, [], bool(at) and nodes[-1].form in ",/:;-–—("))
         heads.append(places[main.head])
     for node, head in zip(nodes, heads, strict=True):
         if head != node.at:
@@ -92,6 +93,23 @@ def grow(words: Sequence[Word]) -> Tree:
             perfect = node.dep == "aux" and nodes[heads[node.at]].tag == "VBN"
             node.form, node.lemma = ("has", "have") if perfect else ("is", "be")
     return Tree(nodes, heads)
+
+
+def to_words(nodes: Sequence[Node]) -> list[Word]:
+    """The parse of a built sentence."""
+    heads = {child.at: at for at, node in enumerate(nodes) for child in node.children}
+    return [
+        Word(
+            node.form,
+            node.lemma,
+            node.pos,
+            node.tag,
+            node.dep if node.at in heads else "ROOT",
+            heads.get(node.at, at),
+            True,
+        )
+        for at, node in enumerate(nodes)
+    ]
 
 
 def _compounds(words: Sequence[Word]) -> Iterator[range]:

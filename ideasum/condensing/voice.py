@@ -2,7 +2,7 @@
 
 import re
 
-from ideasum.condensing.lexicon import FIRST_PERSON, POINTERS
+from ideasum.condensing.lexicon import FIRST_PERSON, INCOMPLETE, POINTERS
 from ideasum.condensing.support import Support, denies
 from ideasum.condensing.tree import AUXILIARIES, NOUNS, Node
 
@@ -32,7 +32,7 @@ def name_subject(verb: Node, support: Support) -> Node:
     if subject is None or subject.form not in POINTERS or _is_dummy(subject, verb):
         return verb
     noun = support.subject_of(verb)
-    if noun is None or any(word.lemma == noun.lemma for word in verb.walk() if word is not subject):
+    if noun is None or support.key(noun) in support.keys(verb.walk()):
         return verb
     return with_subject(verb, standing(noun))
 
@@ -43,7 +43,7 @@ def standing(noun: Node) -> Node:
     return Node(noun.form, noun.lemma, noun.pos, noun.tag, "nsubj", -1, modifiers)
 
 
-def agree(verb: Node) -> Node:
+def agree(verb: Node, support: Support) -> Node:
     """Make the finite verb agree with its subject, as it will be reported: "I am" becomes "people are"."""
     subject = verb.subject
     if subject is None or subject.dep == "csubj":
@@ -52,9 +52,17 @@ def agree(verb: Node) -> Node:
     finite = verb.child(*AUXILIARIES) or verb
     if finite.tag not in ("VB", "VBP", "VBZ") and finite.lemma != "be":
         return verb
-    plural = counted.plural or counted.form in FIRST_PERSON or counted.child("conj") is not None
-    if counted.at >= 0 and not _number_is_plain(counted, finite):
+    plural = support.is_plural(counted) or counted.form in FIRST_PERSON or counted.child("conj") is not None
+    if counted.at >= 0 and not _number_is_plain(counted):
         return verb
+    if (
+        counted.pos in NOUNS
+        and finite.tag == "VBZ"
+        and (named := verb.child("attr"))
+        and not named.plural
+        and named is not counted
+    ):
+        return verb  # "Teams is a great app"
     inflected = finite.saying(inflect(finite, plural))
     if finite is verb:
         return inflected
@@ -93,7 +101,11 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
     reported: list[Node] = []
     introduced = False
     for at, word in enumerate(words):
-        if word.form not in persons or (word.form in ("we", "us", "our") and not introduced and _is_opinion(words)):
+        if (
+            word.form not in persons
+            or word.pos in NOUNS
+            or (word.form in ("we", "us", "our") and not introduced and _is_opinion(words))
+        ):
             introduced = introduced or word.form == "people"
             reported.append(word)
         elif introduced:
@@ -132,10 +144,10 @@ def _is_dummy(subject: Node, verb: Node) -> bool:
     return verb.lemma in ("be", "take", "seem") and any(word.child("dobj", "nsubj", "prep") for word in phrases)
 
 
-def _number_is_plain(subject: Node, finite: Node) -> bool:
-    """Names ("Teams is"), collectives and quantities keep the verb that the writer gave them."""
+def _number_is_plain(subject: Node) -> bool:
+    """Collectives and quantities keep the verb that the writer gave them."""
     if subject.pos not in NOUNS:
-        return subject.form in ("i", "it")
-    if subject.form in _COLLECTIVE or subject.child("prep"):
-        return False
-    return not (subject.plural and finite.tag == "VBZ")
+        return subject.form in ("i", "it", "this", "that", "they")
+    if subject.tag in ("NN", "NNP") and subject.form.endswith("s"):
+        return False  # perhaps a mistagged plural
+    return subject.form not in _COLLECTIVE and subject.lemma not in INCOMPLETE

@@ -234,6 +234,32 @@ def upgrade() -> None:
     op.create_index("ix_threads_position", "threads", ["position"])
 
     op.create_table(
+        "uploads",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.Column("file_id", sa.String(), nullable=False),
+        sa.Column("ts", sa.String(), nullable=False),
+        sa.Column("thread", sa.String(), nullable=False),
+        sa.Column("due_at", sa.Double(), nullable=False),
+        sa.Column("state", sa.String(20), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("text_column", sa.Text()),
+        sa.Column("day_first", sa.Boolean()),
+        sa.Column("other_columns", sa.JSON(), nullable=False),
+        sa.Column("notes", sa.JSON(), nullable=False),
+        sa.Column("reply_channel", sa.String()),
+        sa.Column("reply_ts", sa.String()),
+        sa.ForeignKeyConstraint(
+            ["channel_id"], ["channels.id"], name="fk_uploads_channel_id", onupdate="CASCADE", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_uploads"),
+        sa.UniqueConstraint("file_id", "channel_id", name="uq_uploads_file_id_channel_id"),
+    )
+    op.create_index("ix_uploads_channel_id_ts", "uploads", ["channel_id", "ts"])
+    op.create_index("ix_uploads_state", "uploads", ["state"])
+
+    op.create_table(
         "watches",
         sa.Column("channel_id", sa.String(), nullable=False),
         sa.Column("active", sa.Boolean(), nullable=False),

@@ -4,16 +4,13 @@ Slack is asked each time, so lost access takes effect at once. Whatever Slack do
 """
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
-from http.client import HTTPException
 from typing import Any
 
-from slack_sdk.errors import SlackClientError
-
 from bot.context import Bot
-from bot.failures import slack_error
+from bot.failures import SLACK_FAILURES, slack_error
 from ideasum.errors import InputError
 
 logger = logging.getLogger(__name__)
@@ -23,7 +20,6 @@ REFUSAL = "I can’t show you that channel. You may need to join it first; if yo
 
 # For more people than this, paging through the workspace's list takes fewer calls than asking about each.
 _FEW_PEOPLE = 25
-_NO_ANSWER = (SlackClientError, OSError, HTTPException)
 
 
 class Standing(Enum):
@@ -42,10 +38,14 @@ def require_read(bot: Bot, user: str, channel: str) -> None:
         raise InputError(REFUSAL)
 
 
+def may_change(bot: Bot, user: str) -> bool:
+    return _confirmed(lambda: _standing_of(bot, user) is Standing.MEMBER)
+
+
 def require_change(bot: Bot, user: str, channel: str) -> None:
     """Ideas, digests and alerts are changed by the full members who may read their channel."""
     require_read(bot, user, channel)
-    if not _confirmed(lambda: _standing_of(bot, user) is Standing.MEMBER):
+    if not may_change(bot, user):
         raise InputError("Guests can read summaries but not change anything. Please ask a member of this workspace.")
 
 
@@ -53,7 +53,7 @@ def readable(bot: Bot, user: str, channels: Iterable[str]) -> Iterator[str]:
     """Those of the channels that this person may read, checked one by one as they are wanted."""
     try:
         standing = _standing_of(bot, user)
-    except _NO_ANSWER as error:
+    except SLACK_FAILURES as error:
         _log_denial(error)
         return
 
@@ -73,6 +73,13 @@ def may_post(bot: Bot, sources: Iterable[str], destination: str) -> bool:
     return not others or _confirmed(lambda: _audience_may_read(bot, others, destination))
 
 
+def unasked_recipient(bot: Bot, sources: Sequence[str], channel: str | None, person: str | None) -> str | None:
+    """Who gets a post that nobody asked for: the channel if it is ours alone and may see it, or else the person."""
+    if channel and not is_external(bot, channel) and may_post(bot, sources, channel):
+        return channel
+    return person if person and may_post(bot, sources, person) else None
+
+
 def is_external(bot: Bot, channel: str) -> bool:
     """Whether a channel is, or is about to be, shared with another organisation. In doubt it is."""
     return not _confirmed(lambda: not _is_shared(_info(bot, channel)))
@@ -85,7 +92,7 @@ def is_person(destination: str) -> bool:
 def _confirmed(check: Callable[[], bool]) -> bool:
     try:
         return check()
-    except _NO_ANSWER as error:
+    except SLACK_FAILURES as error:
         _log_denial(error)
         return False
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from slack_sdk import WebhookClient
 from slack_sdk.errors import SlackApiError
 
-from bot.access import is_external, may_read
+from bot.access import unasked_recipient
 from bot.blocks.elements import Message, clip, context
 from bot.context import Bot
 from bot.failures import slack_error
@@ -40,21 +40,24 @@ def post_unasked(
     bot: Bot, channel: str, inviter: str | None, message: Message, thread: str | None = None
 ) -> Posted | None:
     """Post about a channel in that channel, or to the inviter if another organisation would read it there."""
-    if not is_external(bot, channel):
+    recipient = unasked_recipient(bot, [channel], channel, inviter)
+    if recipient == channel:
         return post(bot, channel, message, thread)
-    if inviter and may_read(bot, inviter, channel):
-        return post(bot, inviter, redirected(message, channel))
-    return None
+    return post(bot, recipient, redirected(message, channel)) if recipient else None
 
 
 def redirected(message: Message, channel: str) -> Message:
-    reason = context(f"This comes to you because I post nothing unasked in <#{channel}>, which outsiders may read.")
+    reason = context(f"This comes to you instead of <#{channel}>, where I can’t post or not everyone may see it.")
     return message._replace(blocks=[*message.blocks, reason])
 
 
 def update(bot: Bot, posted: Posted, message: Message) -> None:
     # Unlike posting, updating looks for names and links in the text unless told not to.
     bot.slack.chat_update(channel=posted.channel, ts=posted.ts, parse="none", **_content(message))
+
+
+def direct_channel(bot: Bot, user: str) -> str:
+    return str(bot.slack.conversations_open(users=user)["channel"]["id"])
 
 
 def whisper(bot: Bot, channel: str, user: str, message: Message, thread: str | None = None) -> None:

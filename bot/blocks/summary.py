@@ -26,7 +26,7 @@ from ideasum.summary.records import Quote, RankedIdea, Section, Summary
 TOP = 10
 OPEN_IDEA = "open_idea"
 
-_STATEMENT_LENGTH = 150
+STATEMENT_LENGTH = 150
 _QUOTE_LENGTH = 160
 _SECTION_MARKS = {Section.ATTENTION: "🔥", Section.PROBLEMS: "🛠️", Section.OTHER: "💬", Section.PRAISE: "💚"}
 
@@ -41,7 +41,13 @@ def summary_message(
     for top in range(TOP, 0, -1):
         shown = replace(shorten(summary, top), one_offs=summary.one_offs[:top], serious=summary.serious[:top])
         controls = [*(idea_menu(shown) if stored else []), *buttons]
-        blocks = [*_opening(shown, place, notes), *idea_list(shown), *_loose_quotes(shown), _closing(shown)]
+        blocks = [
+            _title(shown, place),
+            *opening(shown, notes),
+            *idea_list(shown),
+            *loose_quotes(shown),
+            _closing(shown),
+        ]
         message = Message(_as_text(shown, place), blocks + ([actions(*controls)] if controls else []))
         if message.fits():
             break
@@ -51,7 +57,7 @@ def summary_message(
 def idea_list(summary: Summary, *, quoted: bool = True) -> Iterator[Block]:
     for chapter in chapters(summary):
         if chapter.question:
-            yield rich_text(paragraph(run(one_line(chapter.question, _STATEMENT_LENGTH), "bold", "italic")))
+            yield rich_text(paragraph(run(one_line(chapter.question, STATEMENT_LENGTH), "bold", "italic")))
         for section, ideas in chapter.sections.items():
             parts = [_heading(_SECTION_MARKS[section], section)]
             for number, idea in ideas:
@@ -76,8 +82,12 @@ def quote_block(quote: Quote, length: int = _QUOTE_LENGTH, remark: str = "") -> 
     return quotation(run(f"“{one_line(quote.text, length)}”"), *after, *link(quote.link, "↗\ufe0e"))
 
 
-def _opening(summary: Summary, place: str, notes: Sequence[str]) -> Iterator[Block]:
-    yield header(phrases.title(replace(summary, scope=replace(summary.scope, period=Period())), place))
+def _title(summary: Summary, place: str) -> Block:
+    return header(phrases.title(replace(summary, scope=replace(summary.scope, period=Period())), place))
+
+
+def opening(summary: Summary, notes: Sequence[str]) -> Iterator[Block]:
+    """The period, the headline, and whatever the reader must know to trust the list."""
     period = phrases.period_label(summary.scope.period) or "all time"
     lines = [one_line(line, 300) for line in phrases.headline_lines(summary)]
     dates = run(period[0].upper() + period[1:], "bold")
@@ -93,17 +103,17 @@ def _heading(mark: str, title: str) -> Block:
 
 
 def _idea_line(number: int, idea: RankedIdea, summary: Summary) -> Block:
-    runs = [run(f"{number}. {one_line(idea.statement, _STATEMENT_LENGTH)}", "bold")]
+    runs = [run(f"{number}. {one_line(idea.statement, STATEMENT_LENGTH)}", "bold")]
     sparkline = phrases.sparkline(idea.trend.history) if idea.trend else ""
     rating = f" · rated {idea.rating.mean:.1f}" if idea.rating else ""
     runs.append(run(f"   {phrases.idea_facts(idea, summary)}{rating}   {sparkline}".rstrip()))
     if idea.fix:
-        fix = phrases.idea_notes(replace(idea, rating=None, segments=()), summary)[0]
+        fix = phrases.idea_notes(idea, summary)[-1]
         runs += [run(f"\n{fix}", "italic"), *link(idea.fix.ticket, "ticket")]
     return paragraph(*runs)
 
 
-def _loose_quotes(summary: Summary) -> Iterator[Block]:
+def loose_quotes(summary: Summary) -> Iterator[Block]:
     if summary.serious:
         quotes = [quote_block(one, remark=phrases.HARM_LABELS[one.harm] if one.harm else "") for one in summary.serious]
         yield rich_text(_heading("🚩", phrases.SERIOUS_HEADING), *quotes)

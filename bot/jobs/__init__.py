@@ -7,7 +7,10 @@ from bot.collecting.catching_up import catch_up, recheck_threads
 from bot.collecting.membership import discover
 from bot.collecting.team import review_teams
 from bot.context import Bot
+from bot.importing.uploads import answer_uploads, import_uploads
+from bot.jobs.alerting import raise_alerts
 from bot.jobs.analysing import analyse_new_feedback, refresh_ledgers
+from bot.jobs.digesting import post_digests
 from bot.jobs.erasing import erase_expired_feedback, finish_erasures
 
 
@@ -25,6 +28,10 @@ JOBS: list[Job] = [
     Job(review_teams, 5),
     Job(erase_expired_feedback, 3600),
     Job(finish_erasures, 5),
+    Job(import_uploads, 2),
     Job(analyse_new_feedback, 3),
     Job(refresh_ledgers, 5),
+    Job(answer_uploads, 2),
+    Job(raise_alerts, 30),
+    Job(post_digests, 30),
 ]

@@ -5,11 +5,18 @@ from collections.abc import Callable
 from slack_bolt import App
 
 from bot.context import Bot
-from bot.listeners import collecting, commands, events
+from bot.listeners import alerts, collecting, commands, digests, events, home, ideas, questions, summaries, uploads
 
 # Only the first listener that matches a request runs.
 LISTENERS: list[Callable[[App, Bot], None]] = [
     commands.register,
+    questions.register,
+    summaries.register,
+    ideas.register,
+    digests.register,
+    alerts.register,
+    home.register,
     events.register,
     collecting.register,
+    uploads.register,
 ]

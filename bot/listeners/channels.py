@@ -9,21 +9,28 @@ from bot.asking.arguments import CHANNEL
 from bot.listeners.requests import Request
 from ideasum.errors import InputError
 from storage import channels
-from storage.channels import Channel
+from storage.channels import Channel, State
 
 MOST_CHANNELS = 50
+# A channel in which collection was stopped may be one that the bot is in only to post digests.
+USUAL_STATES = {State.COLLECTING, State.IMPORTED}
 
 _HOW_TO_START = "Invite me to a channel where feedback arrives, and I will read it."
+
+
+class UnknownChannelError(InputError):
+    def __init__(self, typed: str, hint: str) -> None:
+        super().__init__(f"I don’t collect a channel “{typed}” that you may see.{hint or f' {_HOW_TO_START}'}")
+        self.typed, self.hint = typed, hint
 
 
 def chosen_channels(request: Request, typed: Sequence[str]) -> list[Channel]:
     """The channels that were named. If none was: the current one if it is collected, else all that may be read."""
     known = known_channels(request)
-    here = [channel.id for channel in known if channel.id == request.channel]
-    chosen = [_find(request, name, known) for name in dict.fromkeys(typed)]
-    if chosen := chosen or [_find(request, f"<#{channel}>", known) for channel in here]:
-        return list(dict.fromkeys(chosen))
-    if not (chosen := readable_channels(request, known)):
+    usual = [channel for channel in known if channel.state in USUAL_STATES]
+    here = [f"<#{channel.id}>" for channel in usual if channel.id == request.channel]
+    chosen = list(dict.fromkeys(_find(request, name, known) for name in dict.fromkeys(typed or here)))
+    if not (chosen := chosen or readable_channels(request, usual) or readable_channels(request, known)):
         raise InputError(f"I have no feedback that you may see yet. {_HOW_TO_START}")
     if len(chosen) > MOST_CHANNELS:
         raise InputError(f"I can take up to {MOST_CHANNELS} channels at once. Please name the ones that you want.")
@@ -31,8 +38,9 @@ def chosen_channels(request: Request, typed: Sequence[str]) -> list[Channel]:
 
 
 def one_channel(request: Request, text: str) -> tuple[Channel, str]:
-    """The channel that the text marks, or else the only one that can be meant, and the rest of the text."""
-    first, *others = chosen_channels(request, CHANNEL.findall(text))
+    """The channel that the text marks, or else the current or only one, and the rest of the text."""
+    here = [f"<#{channel.id}>" for channel in known_channels(request) if channel.id == request.channel]
+    first, *others = chosen_channels(request, CHANNEL.findall(text) or here)
     if others:
         raise InputError(f"Please name one channel, such as #{first.name}.")
     return first, " ".join(CHANNEL.sub(" ", text).split())
@@ -78,9 +86,3 @@ def _find(request: Request, typed: str, known: Sequence[Channel]) -> Channel:
     visible = readable_channels(request, [channel for channel in known if channel.name in near])
     hint = suggestion(f"#{name}", [f"#{channel.name}" for channel in visible])
     raise UnknownChannelError(typed, hint)
-
-
-class UnknownChannelError(InputError):
-    def __init__(self, typed: str, hint: str) -> None:
-        super().__init__(f"I don’t collect a channel “{typed}” that you may see.{hint or f' {_HOW_TO_START}'}")
-        self.typed, self.hint = typed, hint

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any, TypeAlias
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
 
 from slack_bolt import Ack, App
 from slack_sdk.errors import SlackApiError
@@ -14,6 +14,8 @@ from slack_sdk.errors import SlackApiError
 from bot import delivery
 from bot.blocks.elements import Block, Message
 from bot.context import Bot
+from bot.failures import slack_error
+from bot.zones import zone_of
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,11 @@ class Request:
         """Whether it was made outside any channel."""
         return self.channel is None or self.channel.startswith("D")
 
+    @property
+    def choice(self) -> str:
+        """Which of the buttons that share a handler was clicked."""
+        return str(self.body["actions"][0]["action_id"].partition(":")[2])
+
     def reply(self, message: Message) -> None:
         """Answer so that only the requester sees it, in a direct message if no other way is open."""
         if self._respond(message, response_type="ephemeral", replace_original=False):
@@ -63,6 +70,17 @@ class Request:
         is_private = self.is_direct or self.body.get("container", {}).get("is_ephemeral")
         if not (is_private and self._respond(message, replace_original=True)):
             self.reply(message)
+
+    def publish(self, message: Message) -> None:
+        """Show everyone here a message in place of the private one that was clicked. The caller checks the audience."""
+        assert self.channel is not None
+        try:
+            delivery.post(self.bot, self.channel, message, self.thread)
+        except SlackApiError as error:
+            is_absent = slack_error(error) == "not_in_channel"
+            if not (is_absent and self._respond(message, response_type="in_channel", replace_original=False)):
+                raise
+        self._respond(message, delete_original=True)
 
     def open_view(self, view: Block) -> str:
         """Show a modal, in place of the one that the request came from if there is one. Returns its id."""
@@ -87,14 +105,6 @@ class Request:
 
 
 Handler: TypeAlias = Callable[[Request], None]
-
-
-def zone_of(bot: Bot, user: str | None) -> str:
-    """The time zone of someone's Slack profile, or UTC if they have none."""
-    try:
-        return ZoneInfo((user and bot.slack.users_info(user=user)["user"].get("tz")) or "UTC").key
-    except (SlackApiError, ZoneInfoNotFoundError):
-        return "UTC"
 
 
 def in_background(bot: Bot, handler: Handler) -> Callable[[Ack, dict[str, Any]], None]:

@@ -1,0 +1,72 @@
+"""From a query to its summary, with what the reader should know about it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from bot.asking.arguments import Query
+from bot.collecting.progress import backfill_notes
+from bot.context import Bot
+from ideasum.records import Kind
+from ideasum.summary import Period, Scope, Source, Summary, build_summary
+from ideasum.summary.phrases import plural
+from ideasum.summary.records import Section
+from storage import analyses, catalogues, feedback
+from storage.channels import Channel
+
+USUAL_DAYS = 30
+_NEWS_DAYS = 7
+_WIDER_DAYS = 90
+
+
+class Answer(NamedTuple):
+    query: Query  # with the period that was used
+    summary: Summary
+    notes: list[str]  # in mrkdwn
+    sources: list[Source]
+
+
+def answer(bot: Bot, query: Query, now: datetime, top: int | None) -> Answer:
+    """The query's channels are ids, which the caller has checked. Without a period, the usual one widens as needed."""
+    sources = bot.summaries.sources(query.channels)
+    days = _NEWS_DAYS if query.news else USUAL_DAYS
+    usual = [Period(now - timedelta(days)), Period(now - timedelta(_WIDER_DAYS)), Period()]
+    periods = [query.period] if query.period else usual
+    for period in periods:
+        summary = build_summary(sources, Scope(period, query.about, query.kinds or frozenset(Kind)), now, top)
+        if _says_something(summary):
+            break
+
+    notes = progress_notes(bot, query.channels)
+    if period != periods[0] and _says_something(summary):
+        wider = f"the last {_WIDER_DAYS}" if period.since else "all that I have"
+        notes.append(f"I found nothing in the last {days} days, so this covers {wider}.")
+    if query.news and summary.ideas and not any(idea.section is Section.ATTENTION for idea in summary.ideas):
+        notes.append("No problem is new or rising.")
+    return Answer(replace(query, period=period), summary, notes, sources)
+
+
+def progress_notes(bot: Bot, channel_ids: Sequence[str]) -> list[str]:
+    """How far reading and analysis have got, where they are not done."""
+    notes = backfill_notes(bot, channel_ids)
+    with bot.database.read() as connection:
+        for channel_id in channel_ids:
+            if waiting := analyses.backlog(connection, channel_id):
+                held = max(feedback.count(connection, channel_id), waiting)
+                done = f"{held - waiting:,} of {plural(held, 'message')}"
+                notes.append(f"I am still analysing <#{channel_id}>: {done} so far.")
+            elif catalogues.needs_update(connection, channel_id):
+                notes.append(f"I am still sorting the latest changes in <#{channel_id}> into ideas.")
+    return notes
+
+
+def place_name(channels: Sequence[Channel]) -> str:
+    names = [f"#{channel.name}" for channel in channels]
+    return ", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} other channels"
+
+
+def _says_something(summary: Summary) -> bool:
+    if summary.scope.about or summary.scope.kinds != frozenset(Kind):
+        return bool(summary.ideas or summary.one_offs or summary.serious)
+    return bool(summary.coverage.grouped or summary.coverage.ungrouped)

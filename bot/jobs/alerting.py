@@ -1,0 +1,113 @@
+"""Raising one alert for each new or spiking problem, and keeping it up to date."""
+
+import json
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from slack_sdk.errors import SlackApiError
+
+from bot import access, delivery
+from bot.blocks.alerts import alert_label, alert_message
+from bot.blocks.elements import Message
+from bot.collecting.progress import backfill_notes
+from bot.context import Bot
+from bot.failures import describe, slack_error
+from bot.unasked import CLOSED_TO_US, Route, post_once
+from ideasum.records import Kind, fingerprint
+from ideasum.summary import Period, Scope, Source, build_summary, find_spikes
+from ideasum.summary.records import RankedIdea
+from storage import alerts, analyses, catalogues, channels, collecting, leases
+from storage.alerts import Alert, Watch
+from storage.channels import Channel, State
+
+logger = logging.getLogger(__name__)
+
+WINDOWS = (timedelta(days=1), timedelta(days=7))  # an outage shows in the first, a slower problem in the second
+QUIET_SPELL = timedelta(days=7)  # after which the same problem raises a new alert
+_FEWEST_LIVE = 3
+_BULK = 200  # with more texts than this waiting, the past is too incomplete to call anything new
+
+
+def raise_alerts(bot: Bot) -> None:
+    if not _changed_channels(bot):
+        return
+    with leases.hold(bot.database, "alerts", bot.now) as held:
+        for channel, watch, placed in _changed_channels(bot) if held else []:
+            try:
+                _check(bot, channel, watch)
+            except Exception as error:  # one channel's fault must not hold up the others
+                logger.warning("Could not alert about %s, and will try again: %s", channel.id, describe(error))
+                continue
+            with bot.database.write() as connection:
+                alerts.change_watch(connection, channel.id, checked=placed)
+
+
+def _changed_channels(bot: Bot) -> list[tuple[Channel, Watch, int]]:
+    changed = []
+    with bot.database.read() as connection:
+        for channel in channels.every(connection, State.COLLECTING):
+            watch, placed = alerts.watch(connection, channel.id), catalogues.get(connection, channel.id).placed
+            if watch.active and placed != watch.checked and analyses.backlog(connection, channel.id) <= _BULK:
+                changed.append((channel, watch, placed))
+    return [(channel, watch, placed) for channel, watch, placed in changed if not backfill_notes(bot, [channel.id])]
+
+
+def _check(bot: Bot, channel: Channel, watch: Watch) -> None:
+    now, sources = bot.now(), bot.summaries.sources([channel.id])
+    with bot.database.write() as connection:
+        alerts.close(connection, now - QUIET_SPELL)
+        open_alerts = {alert.idea_id: alert for alert in alerts.every(connection, channel.id)}
+    for idea, window in _live_spikes(bot, channel, sources):
+        alert = open_alerts.get(idea.id) or Alert(idea.id, now - window, alert_label(idea), now)
+        open_alerts[idea.id] = _save(bot, replace(alert, spiked_at=now))
+
+    route = Route([channel.id], watch.destination, watch.owner or channel.inviter)
+    for alert in open_alerts.values():
+        summary = build_summary(sources, Scope(Period(alert.since), kinds=frozenset({Kind.PROBLEM})), now)
+        for idea in summary.ideas:
+            if idea.id == alert.idea_id:
+                _show(
+                    bot, alert, route, alert_message(idea, alert.label, channel.id, alert.since, bot.settings.command)
+                )
+
+
+def _live_spikes(bot: Bot, channel: Channel, sources: Sequence[Source]) -> Iterator[tuple[RankedIdea, timedelta]]:
+    """The spikes that are mostly of feedback which came while the bot was listening."""
+    for window in WINDOWS:
+        for idea in find_spikes(sources, bot.now(), window):
+            with bot.database.read() as connection:
+                collection = collecting.get(connection, channel.id)
+                live = collection and alerts.count_live(
+                    connection, channel.id, idea.feedback_ids, collection.invited_at
+                )
+            if live and live >= max(_FEWEST_LIVE, len(idea.feedback_ids) / 2):
+                yield idea, window
+
+
+def _show(bot: Bot, alert: Alert, route: Route, message: Message) -> None:
+    shown = fingerprint(json.dumps(message))
+    if not (alert.recipient and alert.conversation and alert.ts):
+        _save(bot, replace(alert, attempted_at=alert.attempted_at or bot.now()))
+        mark = f"alert {alert.idea_id} {alert.since.timestamp():.0f}"
+        recipient, posted = post_once(bot, route, message, mark, alert.attempted_at)
+        _save(bot, replace(alert, recipient=recipient, conversation=posted.channel, ts=posted.ts, shown=shown))
+    elif shown != alert.shown and _may_still_see(bot, route, alert.recipient):
+        try:
+            delivery.update(bot, delivery.Posted(alert.conversation, alert.ts), message)
+        except SlackApiError as error:
+            if slack_error(error) not in {"message_not_found", *CLOSED_TO_US}:  # someone wanted no more of it
+                raise
+        _save(bot, replace(alert, shown=shown))
+
+
+def _may_still_see(bot: Bot, route: Route, recipient: str) -> bool:
+    channel, person = (None, recipient) if access.is_person(recipient) else (recipient, None)
+    return access.unasked_recipient(bot, route.sources, channel, person) is not None
+
+
+def _save(bot: Bot, alert: Alert) -> Alert:
+    with bot.database.write() as connection:
+        alerts.save(connection, alert)
+    return alert

@@ -79,11 +79,20 @@ class Analyst:
             raise InputError("That idea no longer exists. Ask for a new summary.")
         for _ in range(SPLIT_PATIENCE):
             with self._lease(channel_id) as held:
-                if held and (halves := self._in_worker(_split, channel_id, idea_id)):
+                if held and (halves := self.in_worker(_split, self._database.url, channel_id, idea_id)):
                     return halves
             if self._stopping.wait(1):
                 break
         raise InputError("I am busy regrouping this channel. Try the split again in a few minutes.")
+
+    def in_worker(self, task: Callable[..., Result], *arguments: object) -> Result | None:
+        """Run a task in a process on this machine. If the service stops first, return None and abandon it."""
+        with self._working():
+            future = self._local.submit(task, *arguments)
+            while not wait([future], timeout=0.5).done:
+                if self._stopping.is_set():
+                    return None
+            return future.result()
 
     def _is_behind(self, channel_id: str) -> bool:
         with self._database.read() as connection:
@@ -102,7 +111,7 @@ class Analyst:
                 needed = catalogues.needs_update(connection, channel_id)
             if needed and not self._stopping.is_set():
                 progress("Finding ideas", 0, 1)
-                self._in_worker(_update, channel_id)
+                self.in_worker(_update, self._database.url, channel_id)
             return True
 
     def _analyse_waiting(self, channel_id: str, most: int | None, progress: Progress) -> None:
@@ -134,15 +143,6 @@ class Analyst:
                 self._workers.analyse([Feedback("probe", "The page does not load.")])
             logger.error("Could not analyse %s: %s", batch[0].id, describe(error))
             return [Analysis(batch[0].id)]
-
-    def _in_worker(self, task: Callable[..., Result], *arguments: str) -> Result | None:
-        """Run a task that opens the database itself. When the service stops, it is left to be killed."""
-        with self._working():
-            future = self._local.submit(task, self._database.url, *arguments)
-            while not wait([future], timeout=0.5).done:
-                if self._stopping.is_set():
-                    return None
-            return future.result()
 
     @contextmanager
     def _working(self) -> Iterator[None]:

@@ -37,6 +37,7 @@ EVENTS = [
 ]
 
 EVENTS_PATH = "/slack/events"
+APP_NAME = "ideasum"
 THREAD_SHORTCUT = "summarize_thread"
 
 
@@ -45,14 +46,14 @@ def app_manifest(command: str, public_url: str | None = None) -> dict[str, Any]:
     endpoint = public_url and public_url.rstrip("/").removesuffix(EVENTS_PATH) + EVENTS_PATH
     request_url = {"request_url": endpoint} if endpoint else {}
     return {
-        "display_information": {"name": "ideasum", "description": "Tells you what customers are saying."},
+        "display_information": {"name": APP_NAME, "description": "Tells you what customers are saying."},
         "features": {
             "app_home": {
                 "home_tab_enabled": True,
                 "messages_tab_enabled": True,
                 "messages_tab_read_only_enabled": False,
             },
-            "bot_user": {"display_name": "ideasum", "always_online": True},
+            "bot_user": {"display_name": APP_NAME, "always_online": True},
             "shortcuts": [
                 {
                     "name": "Summarize thread",

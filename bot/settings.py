@@ -1,5 +1,7 @@
 """Settings, read from the environment. The command line loads `.env` into it first."""
 
+from datetime import datetime, timedelta
+
 from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -23,6 +25,9 @@ class Settings(BaseSettings):
     @property
     def api_url(self) -> str:
         return self.slack_api_url.rstrip("/") + "/"
+
+    def retention_horizon(self, now: datetime) -> datetime | None:
+        return now - timedelta(days=self.retention_days) if self.retention_days else None
 
 
 def load_settings() -> Settings:

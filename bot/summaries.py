@@ -1,13 +1,10 @@
-"""Summaries of stored channels. Each channel's ledger stays in memory, so a request only counts."""
+"""Stored channels as the sources of summaries. Each ledger stays in memory, so a request only counts."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
 from threading import Lock
 
-from ideasum.summary import build_summary
 from ideasum.summary.ledger import Source
-from ideasum.summary.records import Scope, Summary
 from storage import channels, ledgers
 from storage.database import Database
 from storage.ledgers import Snapshot, StoredTexts
@@ -20,9 +17,6 @@ class Summaries:
         self._database = database
         self._snapshots: dict[str, Snapshot | None] = {}
         self._reading: defaultdict[str, Lock] = defaultdict(Lock)
-
-    def summarise(self, channel_ids: Sequence[str], scope: Scope, now: datetime | None) -> Summary:
-        return build_summary(self.sources(channel_ids), scope, now)
 
     def sources(self, channel_ids: Sequence[str]) -> list[Source]:
         """The channels as they are now. One that is unknown or being erased is left out."""

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from sqlalchemy import BigInteger, Boolean, Column, Connection, String, Table, func, select, update
 
+from ideasum.errors import InputError
 from storage.database import upsert
 from storage.schema import Instant, choice, metadata
 
@@ -70,6 +71,13 @@ def named(connection: Connection, name: str) -> Channel | None:
     query = _CHANNELS.where(func.lower(table.c.name) == name.removeprefix("#").lower(), table.c.state != State.DELETED)
     found = [Channel(*row) for row in connection.execute(query)]
     return min(found, key=lambda channel: channel.state != State.COLLECTING, default=None)
+
+
+def require(connection: Connection, name_or_id: str) -> Channel:
+    if channel := get(connection, name_or_id) or named(connection, name_or_id):
+        return channel
+    known = ", ".join(f"#{channel.name}" for channel in every(connection)) or "none; check DATABASE_URL"
+    raise InputError(f"The database holds no channel “{name_or_id}”. Its channels: {known}.")
 
 
 def every(connection: Connection, state: State | None = None) -> list[Channel]:

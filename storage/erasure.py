@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select, update
 
-from storage import analyses, catalogues, channels, feedback, forgotten, imports
+from storage import analyses, catalogues, channels, feedback, forgotten, imports, uploads
 from storage.database import PIECE, Database
 from storage.feedback import State
 
@@ -56,6 +56,7 @@ def erase_file(connection: Connection, file_id: str, now: datetime) -> None:
     query = select(_feedback.channel_id, _feedback.key).where(_feedback.file_id == file_id)
     for channel_id, key in sorted(connection.execute(query)):
         erase_messages(connection, channel_id, [key], now)
+    uploads.remove(connection, uploads.table.c.file_id == file_id)
     connection.execute(update(imports.table).where(_import.file_id == file_id).values(state=imports.State.UNDONE))
 
 
@@ -65,6 +66,7 @@ def erase_channel(connection: Connection, channel_id: str, now: datetime) -> Non
     last = connection.scalar(select(func.max(_feedback.number)))
     connection.execute(update(channels.table).where(_channel.id == channel_id).values(erasing_through=last))
     connection.execute(update(imports.table).where(_import.channel_id == channel_id).values(state=imports.State.UNDONE))
+    uploads.remove(connection, uploads.table.c.channel_id == channel_id)
     _refuse_before(connection, channel_id, now)
     catalogues.clear(connection, channel_id)
 
@@ -74,10 +76,18 @@ def erase_author(database: Database, author: str, now: datetime, channel_id: str
     with database.write() as connection:
         forgotten.add(connection, forgotten.author_mark(author, channel_id), now)
         channel_ids = [channel_id] if channel_id else connection.scalars(select(_channel.id)).all()
-    return sum(_sweep(database, one, by_author(author), markers=True) for one in channel_ids)
+    return sum(_sweep(database, one, _by_author(author), markers=True) for one in channel_ids)
 
 
-def by_author(author: str) -> ColumnElement[bool]:
+def count(connection: Connection, channel_id: str | None, author: str | None) -> int:
+    """How many texts an erasure of a channel, of an author, or of an author in a channel would take."""
+    query = select(func.count()).where(feedback.HELD)
+    if channel_id:
+        query = query.where(_feedback.channel_id == channel_id)
+    return connection.scalar(query.where(_by_author(author)) if author else query) or 0
+
+
+def _by_author(author: str) -> ColumnElement[bool]:
     return or_(*(func.lower(person) == func.lower(author) for person in (_feedback.author, _feedback.poster)))
 
 

@@ -5,7 +5,19 @@ from datetime import datetime
 from enum import StrEnum
 from uuid import uuid4
 
-from sqlalchemy import Column, Connection, ForeignKey, Index, String, Table, insert, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    ForeignKey,
+    Index,
+    Select,
+    String,
+    Table,
+    insert,
+    select,
+    update,
+)
 
 from storage import feedback
 from storage.schema import Instant, channel_column, choice, metadata
@@ -70,7 +82,24 @@ def undo(connection: Connection, import_id: str) -> None:
     connection.execute(update(table).where(table.c.id == import_id).values(state=State.UNDONE))
 
 
-def feedback_ids(connection: Connection, import_id: str) -> list[str]:
-    column = feedback.table.c
-    query = select(column.channel_id, column.key).join_from(rows, feedback.table).where(rows.c.import_id == import_id)
-    return [feedback.feedback_id(*row) for row in connection.execute(query)]
+def undo_file(connection: Connection, channel_id: str, file_id: str) -> None:
+    connection.execute(update(table).where(_of_file(channel_id, file_id)).values(state=State.UNDONE))
+
+
+def feedback_ids(connection: Connection, channel_id: str, file_id: str) -> list[str]:
+    return [feedback.feedback_id(channel_id, key) for key in connection.scalars(_keys(channel_id, file_id))]
+
+
+def is_behind(connection: Connection, channel_id: str, file_id: str, placed: int) -> bool:
+    """Whether some of a file's feedback is unanalysed, or was analysed after the catalogue's `placed` revision."""
+    unfinished = (feedback.table.c.state == feedback.State.PENDING) | (feedback.table.c.revision > placed)
+    return connection.scalar(_keys(channel_id, file_id).where(unfinished).limit(1)) is not None
+
+
+def _keys(channel_id: str, file_id: str) -> Select[str]:
+    published = _of_file(channel_id, file_id) & (table.c.state == State.PUBLISHED)
+    return select(feedback.table.c.key).select_from(table.join(rows).join(feedback.table)).where(published)
+
+
+def _of_file(channel_id: str, file_id: str) -> ColumnElement[bool]:
+    return (table.c.channel_id == channel_id) & (table.c.file_id == file_id)

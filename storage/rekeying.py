@@ -1,6 +1,6 @@
 """Moving what a channel holds to another id."""
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, case, delete, func, select, update
 
 from storage import analyses, catalogues, channels, feedback, imports
 from storage.database import pieces
@@ -13,18 +13,27 @@ def rekey(connection: Connection, old_id: str, new_id: str) -> None:
     """Follow Slack's change of a channel's id, keeping its ideas and settings. A repeat does nothing."""
     if old_id == new_id or channels.advance(connection, old_id) is None:
         return
-    absorb(connection, new_id, into=old_id)  # messages may have come under the new id first
+    _absorb(connection, new_id, into=old_id)  # messages may have come under the new id first
     connection.execute(update(channels.table).where(channels.table.c.id == old_id).values(id=new_id))
     links = func.replace(_feedback.link, old_id, new_id)
     connection.execute(update(feedback.table).where(_feedback.channel_id == new_id).values(link=links))
     channels.mark_rebuilt(connection, new_id)
 
 
-def absorb(connection: Connection, channel_id: str, into: str) -> None:
-    """Move one channel's feedback into another, to be analysed again there, and drop the first channel."""
+def placeholder_id(name: str) -> str:
+    """The id of a channel that an import has named, and that the bot has not yet met."""
+    return f"named-{name.lower()}"
+
+
+def adopt_placeholder(connection: Connection, channel_id: str, name: str) -> None:
+    if channels.get(connection, placeholder_id(name)):
+        _absorb(connection, placeholder_id(name), into=channel_id)
+
+
+def _absorb(connection: Connection, channel_id: str, into: str) -> None:
+    """Move one channel's feedback into another, to be placed in its ideas, and drop the first channel."""
     revision = channels.advance(connection, into)
-    last = channels.advance(connection, channel_id)
-    if revision is None or last is None:
+    if revision is None or channels.advance(connection, channel_id) is None:
         return
     catalogues.clear(connection, channel_id)
     ours, theirs = feedback.table.alias(), feedback.table.alias()
@@ -34,12 +43,9 @@ def absorb(connection: Connection, channel_id: str, into: str) -> None:
     for numbers in pieces([our if superseded else their for our, their, superseded in pairs]):
         analyses.withdraw(connection, numbers, revision)
         connection.execute(delete(feedback.table).where(_feedback.number.in_(numbers)))
-    analysed = select(_feedback.number).where(_feedback.channel_id == channel_id, _feedback.state == State.ANALYSED)
-    for numbers in pieces(connection.scalars(analysed).all()):
-        analyses.withdraw(connection, numbers, revision)
-        connection.execute(update(feedback.table).where(_feedback.number.in_(numbers)).values(state=State.PENDING))
+    unplaced = case((_feedback.state == State.ANALYSED, revision))
     moved = update(feedback.table).where(_feedback.channel_id == channel_id)
-    connection.execute(moved.values(channel_id=into, revision=None))
+    connection.execute(moved.values(channel_id=into, revision=unplaced))
     connection.execute(update(imports.table).where(imports.table.c.channel_id == channel_id).values(channel_id=into))
     connection.execute(delete(channels.table).where(channels.table.c.id == channel_id))
     channels.mark_rebuilt(connection, into)

@@ -5,17 +5,22 @@ import sys
 import typer
 from dotenv import find_dotenv, load_dotenv
 
+from bot.cli.demo import demo
 from bot.cli.models import models
 from bot.cli.service import doctor, manifest, serve
+from bot.cli.storing import forget, import_files
 from bot.cli.summarize import summarize
 from bot.cli.terminal import note
 from ideasum.errors import IdeasumError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(demo)
 app.command()(summarize)
 app.command()(serve)
 app.command()(doctor)
 app.command()(manifest)
+app.command("import")(import_files)
+app.command()(forget)
 app.command()(models)
 
 

@@ -1,8 +1,5 @@
 """`ideasum summarize`"""
 
-import os
-import shutil
-import sys
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -10,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.output import check_output, show
 from bot.cli.reading import DayFirst, Files, TextColumns, name_of, read_files
 from bot.cli.terminal import note, progress_bar
 from ideasum.errors import InputError
 from ideasum.records import Feedback, Method
-from ideasum.reports import Format, render
+from ideasum.reports import Format
 
 if TYPE_CHECKING:
     from ideasum.summary.records import Period
@@ -28,7 +26,6 @@ _SUFFIXES = {
 }
 _UNWRITTEN_SUFFIXES = {".xlsx", ".xls", ".ods", ".pdf", ".docx"}
 _TOP = 15
-_WIDEST = 120
 
 
 def summarize(
@@ -63,7 +60,7 @@ def summarize(
     """List the ideas that recur in feedback files, ranked, with quotes."""
     format = format or _format_for(output)
     if output:
-        _check_output(output, files)
+        check_output(output, files)
     if about is not None and not any(map(str.isalnum, about)):
         raise InputError('--about needs a topic in words, such as --about "delivery".')
     first, last = _day("--since", since, day_first), _day("--until", until, day_first)
@@ -82,17 +79,9 @@ def summarize(
         summary = build_summary(sources, scope)
         details = list_details(sources, summary) if format.needs_details else None
 
-    in_terminal = output is None and sys.stdout.isatty()
-    page = render(
-        summary,
-        format,
-        (_TOP if format in (Format.TEXT, Format.MARKDOWN) else 0) if top is None else top,
-        place=_place(files),
-        details=details,
-        colour=in_terminal and not os.environ.get("NO_COLOR"),
-        width=min(shutil.get_terminal_size().columns, _WIDEST) if in_terminal else _WIDEST,
-    )
-    _write(page, output, format)
+    if top is None:
+        top = _TOP if format in (Format.TEXT, Format.MARKDOWN) else 0
+    show(summary, output, format, top, _place(files), details)
 
 
 def _format_for(output: Path | None) -> Format:
@@ -100,17 +89,6 @@ def _format_for(output: Path | None) -> Format:
     if suffix in _UNWRITTEN_SUFFIXES:
         raise InputError(f"Cannot write {suffix} files. Use .csv for a spreadsheet, or .html for a page to print.")
     return _SUFFIXES.get(suffix, Format.TEXT)
-
-
-def _check_output(output: Path, files: Sequence[Path]) -> None:
-    if output.is_dir():
-        raise InputError(f"Cannot write {output}: it is a folder. Give a file's name.")
-    if not output.parent.is_dir():
-        raise InputError(f"Cannot write {output}: there is no folder {output.parent}. Create it first.")
-    if output.exists() and any(file.exists() and output.samefile(file) for file in files):
-        raise InputError(f"Cannot write {output}: it would replace the feedback. Choose another name.")
-    if not os.access(output if output.exists() else output.parent, os.W_OK):
-        raise InputError(f"Cannot write {output}: permission denied. Choose another place.")
 
 
 def _day(option: str, typed: str | None, day_first: bool | None) -> date | None:
@@ -151,16 +129,3 @@ def _place(files: Sequence[Path]) -> str | None:
     if len(files) > 2:
         return f"{len(files)} files"
     return " and ".join(name_of(file) for file in files if file.is_file()) or None
-
-
-def _write(page: str, output: Path | None, format: Format) -> None:
-    if output is None:
-        typer.echo(page.encode(errors="replace"), nl=False)  # UTF-8, whatever the locale
-        return
-    # Without a byte-order mark, Excel garbles every accent and curly quote.
-    encoding = "utf-8-sig" if format in (Format.CSV, Format.FEEDBACK_CSV) else "utf-8"
-    try:
-        output.write_bytes(page.encode(encoding, errors="replace"))
-    except OSError as error:
-        raise InputError(f"Cannot write {output}: {error.strerror}. Choose another place.") from None
-    note(f"Wrote {output}")

@@ -7,14 +7,15 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from bot.collecting.stamps import microseconds, stamp
+from bot.collecting.stamps import microseconds, stamp, version_of
 from bot.context import Bot
 from bot.failures import describe
+from bot.importing.noticing import note_files
 from ideasum.readers.slack.layouts import Json
 from ideasum.readers.slack.messages import Post, feedback_ids, permalink, read_post, time_of
 from ideasum.readers.slack.team import is_answering
 from ideasum.records import Feedback
-from storage import channels, collecting, erasure, intake, messages, team_corrections, threads
+from storage import channels, collecting, erasure, intake, messages, team_corrections, threads, uploads
 from storage.channels import Channel, State
 from storage.feedback import Entry, feedback_id
 from storage.messages import Seen
@@ -65,8 +66,7 @@ class Intake:
             if message.get("subtype") == "tombstone":
                 self._erase(message["ts"])
             elif seen is None or seen.heard_at <= asked_at:  # else an event overtook the page
-                version = microseconds((message.get("edited") or message)["ts"])
-                fresh.append((message, max(version, seen.version if seen else 0)))
+                fresh.append((message, max(version_of(message), seen.version if seen else 0)))
         self._store(fresh, known)
         # History may lag, so unlike a deletion, this leaves a later page free to bring the message back.
         self._withdraw([seen for seen in expected if seen.ts not in known and seen.heard_at <= asked_at])
@@ -94,6 +94,7 @@ class Intake:
             entries += self._blanks(seen, max(before.voices if before else 0, 1))[seen.voices :]
             if before is None or replace(before, heard_at=self._now) != seen:
                 changed.append(seen)
+            note_files(self._connection, self.channel.id, message, self._bot.identity.user_id, self._now)
             self._erase_deleted_files(message)
             self._note_inviter(message)
         if entries:
@@ -108,12 +109,14 @@ class Intake:
             return None
 
     def _erase(self, ts: str) -> None:
+        uploads.remove_of_messages(self._connection, self.channel.id, [ts])
         seen = self._known([ts]).get(ts) or Seen(ts, ts, 0, self._now)
         if ts >= stamp(kept_since(self._bot, self.channel)):
             erasure.erase_messages(self._connection, self.channel.id, feedback_ids(ts, seen.voices or 1), self._now)
             self._index([Seen(ts, seen.thread, seen.version, self._now, gone=True)])
 
     def _withdraw(self, missing: Sequence[Seen]) -> None:
+        uploads.remove_of_messages(self._connection, self.channel.id, [seen.ts for seen in missing])
         if blanks := [blank for seen in missing for blank in self._blanks(seen, seen.voices)]:
             intake.put(self._connection, self.channel.id, blanks, self._now)
         self._index([Seen(seen.ts, seen.thread, seen.version, self._now, gone=True) for seen in missing])
@@ -152,6 +155,5 @@ def entries_of(post: Post, channel_id: str, version: int, workspace_url: str | N
 
 def kept_since(bot: Bot, channel: Channel) -> datetime:
     """Anything older was forgotten, or is past the retention period."""
-    days = bot.settings.retention_days
-    horizons = [channel.forgotten_before, bot.now() - timedelta(days=days) if days else None]
+    horizons = [channel.forgotten_before, bot.settings.retention_horizon(bot.now())]
     return max(filter(None, horizons), default=time_of("0"))

@@ -1,7 +1,5 @@
 """The jobs that complete erasures and enforce the retention period."""
 
-from datetime import timedelta
-
 from bot.context import Bot
 from storage import channels, erasure
 
@@ -12,9 +10,9 @@ def finish_erasures(bot: Bot) -> None:
 
 
 def erase_expired_feedback(bot: Bot) -> None:
-    if bot.settings.retention_days is None:
+    horizon = bot.settings.retention_horizon(bot.now())
+    if horizon is None:
         return
-    horizon = bot.now() - timedelta(days=bot.settings.retention_days)
     with bot.database.read() as connection:
         channel_ids = [channel.id for channel in channels.every(connection)]
     for channel_id in channel_ids:

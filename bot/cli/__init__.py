@@ -11,11 +11,13 @@ from bot.cli.service import doctor, manifest, serve
 from bot.cli.storing import forget, import_files
 from bot.cli.summarize import summarize
 from bot.cli.terminal import note
+from bot.cli.tldr import tldr
 from ideasum.errors import IdeasumError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(demo)
 app.command()(summarize)
+app.command()(tldr)
 app.command()(serve)
 app.command()(doctor)
 app.command()(manifest)

@@ -55,6 +55,9 @@ def build_source(
 
 def period_between(since: date | None, until: date | None) -> Period:
     """A date stands for its whole day, at either end. A time without a zone is in UTC."""
+    for edge in (since, until):
+        if not isinstance(edge, date | None):
+            raise InputError(f"{edge!r} is not a date. Give a datetime.date or a datetime.datetime.")
     if until and not isinstance(until, datetime) and until < date.max:
         until += timedelta(days=1)
     start, end = (_moment(edge) if edge else None for edge in (since, until))

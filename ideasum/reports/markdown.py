@@ -9,7 +9,7 @@ from ideasum.summary import phrases
 from ideasum.summary.records import Quote, RankedIdea, Summary
 
 # Markup, and what GitHub and others turn into links, mentions, emoji or formulas without being asked.
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)", re.IGNORECASE)
 
 
 def render_markdown(summary: Summary, place: str | None) -> str:

@@ -20,8 +20,8 @@ _SAMPLE = 400  # texts read from the period, and twice as many from before it, w
 _LENGTH = 1000  # characters read of each
 _FEWEST = 5  # texts with the word
 _LEAST_SHARE = 0.03
-_GROWTH = 3  # times its earlier share
-_RISK = 0.01
+_GROWTH = 2  # times its earlier share
+_RISK = 0.03
 _LETTERS_ONLY = bytes(byte if byte > 127 or chr(byte).isalpha() else ord(" ") for byte in range(256))
 
 

@@ -35,6 +35,7 @@ def select(tally: Tally, scope: Scope) -> Selection:
     on_topic = np.ones(len(ideas), bool)
     if topic:
         on_topic = topic.matches([idea.statement for idea in ideas], [idea.centre for idea in ideas])
+        on_topic &= np.array([not idea.general for idea in ideas], bool)
     recurring = mentions >= _FEWEST
     listed = recurring & on_topic & ~muted & np.array([idea.kind in scope.kinds for idea in ideas], bool)
     return Selection(scope, topic, read, mentions, muted, on_topic, recurring, listed)

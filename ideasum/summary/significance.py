@@ -11,8 +11,9 @@ def stands_out(hits: Ints, totals: Ints, part: int, whole: int, risk: float) -> 
     """Which things occur in a part of the feedback more often than chance explains.
 
     Each occurs `totals` times in `whole` pieces of feedback, and `hits` times in `part` of them. This is Fisher's
-    exact test, one-sided, with Bonferroni's correction in its exact form for counts: the chance that anything at
-    all is flagged wrongly is at most `risk`, and things too rare ever to be flagged cost the others nothing.
+    exact test, one-sided, with Benjamini and Hochberg's correction for the number of things: where nothing differs,
+    anything is flagged with a chance of about `risk`. The expected false alarms are summed from each thing's own
+    possible outcomes, so things too rare ever to be flagged cost the others nothing.
     """
     totals = np.minimum(totals, whole)
     log_factorial = np.append(0.0, np.log(np.arange(1, whole + 1)).cumsum())
@@ -21,13 +22,13 @@ def stands_out(hits: Ints, totals: Ints, part: int, whole: int, risk: float) -> 
     chances = np.array(
         [tails[total][min(hit, total)] for hit, total in zip(hits.tolist(), totals.tolist(), strict=True)]
     )
-    suspects = np.flatnonzero(chances <= risk)
+    suspects = np.argsort(chances)[: np.count_nonzero(chances <= risk)]
     false_alarms = np.zeros(len(suspects))  # expected, if every result as unlikely as the suspect's were flagged
     for total, count in alike.items():
         possible = np.append(0.0, tails[total][::-1])
         false_alarms += count * possible[np.searchsorted(possible, chances[suspects], side="right") - 1]
-    flagged = np.zeros(len(hits), bool)
-    flagged[suspects[false_alarms <= risk]] = True
+    cleared = suspects[false_alarms <= risk * np.arange(1, len(suspects) + 1)]
+    flagged: Flags = chances <= chances[cleared].max(initial=-1)
     return flagged
 
 

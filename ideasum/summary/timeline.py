@@ -26,12 +26,10 @@ def plan_timeline(ledger: Ledger, period: Period, now: datetime | None) -> tuple
     if period.since:
         edges = step_back(period.since, period.until or now or _end_of_day(times.max(), zone), STEPS)
     else:
-        # A few stray dates must not stretch the steps.
-        first, last = np.quantile(times, 0.01, method="lower"), np.quantile(times, 0.999, method="higher")
-        times = times[(times >= first) & (times <= last)] if last - first > 0 else times
-        span = timedelta(seconds=last - first)
+        times = _without_strays(times)
+        span = timedelta(seconds=np.ptp(times))
         step = next((days * _DAY for days in _STEP_DAYS if span < days * _DAY * _MOST_STEPS), _STEP_DAYS[-1] * _DAY)
-        end = _end_of_day(last, zone)
+        end = _end_of_day(times.max(), zone)
         end = min(end, period.until or end)
         edges = step_back(end - step, end, _MOST_STEPS)
     steps = [Period(start, end) for start, end in pairwise(edges) if end.timestamp() > times.min()]
@@ -65,6 +63,14 @@ def step_numbers(ledger: Ledger, timeline: tuple[Period, ...]) -> Ints:
 
 def _dated(times: Floats, period: Period) -> Floats:
     return times[times < (period.until.timestamp() if period.until else np.inf)]
+
+
+def _without_strays(times: Floats) -> Floats:
+    """A mistyped year, or 1970 for a missing date, must not stretch the steps."""
+    low, high = np.quantile(times, (0.1, 0.9), method="nearest")
+    reach = max(3 * (high - low), timedelta(days=365).total_seconds())
+    kept: Floats = times[(times >= low - reach) & (times <= high + reach)]
+    return kept
 
 
 def _midnight(moment: datetime) -> datetime:

@@ -13,15 +13,15 @@ from scipy.special import pdtrc
 from ideasum.tldr import context
 from ideasum.tldr.document import Document, Scores, term_of
 
-IMAGINED_WORDS = 7  # for each sentence asked for
+IMAGINED_WORDS = 6  # for each sentence asked for
 FUNCTION_WORD_WORTH = 0.5
-LENGTH_DISCOUNT = 0.75  # a long sentence lends each of its words less of its rank
 
 
 def score(document: Document, count: int) -> Scores:
     """What each sentence is worth alone. Those that are best together are lifted above the rest."""
     rows, words, repeats, worth = _occurrences(document)
-    ranks = context.score(document, count) * document.prominence / document.lengths**LENGTH_DISCOUNT
+    # A long sentence lends each of its words less of its rank.
+    ranks = np.sqrt(context.score(document, count) / document.lengths) * document.prominence
     length = IMAGINED_WORDS * count
     expected = np.bincount(words, ranks[rows] * length / ranks[rows].sum())
     used = np.zeros(len(expected), int)

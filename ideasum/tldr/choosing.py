@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ideasum.tldr import blend, centroids, context, frequency, lexrank, lsa, textrank
-from ideasum.tldr.conversation import find_actions, find_outcomes
+from ideasum.tldr.conversation import find_actions, find_outcomes, is_filler
 from ideasum.tldr.document import DROPPED, Document, Genre, Scores
-from ideasum.tldr.ordering import can_open, reading_order
+from ideasum.tldr.ordering import arrange
 from ideasum.tldr.records import DEFAULT_WEIGHTS, TldrMethod, Weights
 
 # Each is told how many sentences are wanted, and scores them all.
@@ -47,17 +47,23 @@ def choose(
     actions: list[int] = []
     if document.genre is not Genre.PROSE and method in FOLLOW_CONVERSATIONS:
         actions = find_actions(document)
-        ranking = [*actions[: math.ceil(wanted / 2)], *_thread_frame(document, ranking), *ranking]
-    ranking = _without_repeats(document, ranking)
+        pressing = _without_repeats(document, actions)[: math.ceil(wanted / 2)]
+        if count is None:  # more to do must not mean less about why
+            wanted += len(pressing[1:])
+        ranking.sort(key=lambda row: is_filler(document.sentences[row]) or not document.whole[row])
+        ranking = [*pressing, *_thread_frame(document, ranking), *ranking]
 
-    chosen = _with_opener(document, ranking, wanted)
+    chosen = arrange(document, _without_repeats(document, ranking), wanted, actions)
     best = scores[chosen].max() or 1
-    return [Choice(row, float(scores[row] / best), row in actions) for row in reading_order(document, chosen, actions)]
+    return [Choice(row, float(scores[row] / best), row in actions) for row in chosen]
 
 
 def _usual_length(document: Document) -> int:
-    """Grows slowly with the text, and is never filled up with fragments."""
-    points = len(set(document.originals[document.whole]))
+    """Grows slowly with the text, and is never filled up with fragments or thanks."""
+    rows = np.flatnonzero(document.whole)
+    if document.genre is not Genre.PROSE:
+        rows = rows[[not is_filler(document.sentences[row]) for row in rows]]
+    points = len(set(document.originals[rows]))
     return min(max(round(math.sqrt(points)), SHORTEST), LONGEST, points) or SHORTEST
 
 
@@ -66,7 +72,6 @@ def _thread_frame(document: Document, ranking: Sequence[int]) -> list[int]:
     if document.genre is not Genre.THREAD:
         return []
     opening = [row for row in ranking if document.sources[row] == 0 and document.whole[row]]
-    opening.sort(key=lambda row: not can_open(document.sentences[row]))
     return [*opening[:1], *reversed(find_outcomes(document)[-2:])]
 
 
@@ -75,11 +80,3 @@ def _without_repeats(document: Document, ranking: Sequence[int]) -> list[int]:
     for row in ranking:
         firsts.setdefault(document.originals[row], row)
     return list(firsts.values())
-
-
-def _with_opener(document: Document, ranking: Sequence[int], count: int) -> list[int]:
-    """The best `count`. If none of them can open a summary, the last gives way to the best that can."""
-    chosen = list(ranking[:count])
-    openers = (row for row in ranking if can_open(document.sentences[row]) and (document.whole[row] or row in chosen))
-    opener = next(openers, chosen[0])
-    return chosen if opener in chosen else [*chosen[:-1], opener]

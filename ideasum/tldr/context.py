@@ -27,6 +27,8 @@ def score(document: Document, count: int) -> Scores:
 
 
 def _topics(document: Document) -> Vectors:
+    if not document.terms:
+        return np.zeros((len(document), TOPICS))
     model = LatentDirichletAllocation(TOPICS, max_iter=5, max_doc_update_iter=20, random_state=0)
     shares = model.fit_transform(document.counts)
     above_usual: Vectors = shares - shares.mean(axis=0)

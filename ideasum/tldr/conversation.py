@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ideasum.parsing import parser
+from ideasum.screening import is_pleasantry, plain_words
 from ideasum.tldr.document import Document, Genre
 from ideasum.tldr.sentences import MAIL_HEADER
 
@@ -23,11 +24,11 @@ _SIGN_OFF = re.compile(r"^(?:(?:best|kind|warm) )?(?:regards|wishes|best|cheers|
 _READER = re.compile(r"^[^\"“”]*\byour?\b[^\"“”]*$", re.I)
 _WRITER = _cue("I|we|me|us")
 _REQUEST = _cue(
-    r"please|pls|action items?|to-?do|next steps?|(?:can|could|would|will) (?:you|someone|somebody|anyone)"
+    r"please(?! note)|pls|action items?|to-?do|next steps?|(?:can|could|would|will) (?:you|someone|somebody|anyone)"
     r"|(?:if|whether) you(?:'d| would| could| can)|(?:need|like|want) you to|make sure|(?:don't forget|remember) to"
 )
 _PLAN = _cue(
-    r"(?:I|we)(?:'ll| will|'m going to|'re going to| am going to| are going to)|let's|let me(?! know)"
+    r"(?:I|we)(?:'ll| will|'m going to|'re going to| am going to| are going to)|let's(?! go with)|let me(?! know)"
     r"|(?:I|we|you|someone) (?:still |also )?(?:needs? to|must|should|have to)|I can (?:take|do|handle|pick)"
 )
 _ASSIGNMENT = re.compile(r"(?:@\w+(?: [A-Z]\w+)?|^(?!It|Th)[A-Z][a-z]+) (?:will|needs to|is going to) (?!be\b)")
@@ -38,7 +39,10 @@ _DEADLINE = _cue(
 _COURTESY = _cue(
     r"any (?:other |further |more )?(?:questions|concerns)|hesitate|feel free|(?:find|see) (?:the )?(?:attached|below)"
     r"|have a (?:good|great|nice|lovely)|take care|we'll see|let's (?:see|hope)|(?:ignore|disregard) (?:this|that|my)"
-    r"|^(?:thanks?|hope|sounds|looks|enjoy|see you|got it|will do)|please note"
+    r"|^(?:thanks? (?:\w+ ){0,3}for|(?:I )?hope|enjoy|see you)"
+)
+_STALLING = _cue(
+    r"(?:let me|I'll) (?:take a |have a )?(?:look|check|see)|(?:looking|checking) (?:into|now)|one (?:sec|moment)"
 )
 _OUTCOME = _cue(
     r"(?:root )?cause (?:is|was)|caused by|turn(?:s|ed) out|found (?:it|the)|fixed|resolved|solved|reverted|rolled back"
@@ -63,7 +67,7 @@ def find_actions(document: Document) -> list[int]:
     outcomes = find_outcomes(document)
     urgencies = {}
     for row, parse in enumerate(parser().pipe(document.sentences, batch_size=64)):
-        if document.whole[row] and (urgency := _urgency(parse)):
+        if document.whole[row] and (urgency := _urgency(parse, document.genre)):
             # "Let me look" is no longer to do once a later message says what came of it.
             overtaken = outcomes and document.sources[row] < document.sources[outcomes[-1]]
             if not overtaken or _DEADLINE.search(parse.text):
@@ -78,19 +82,33 @@ def find_outcomes(document: Document) -> list[int]:
     return [
         row
         for row, sentence in enumerate(document.sentences)
-        if document.sources[row] and document.whole[row]
-        if _OUTCOME.search(sentence) and not _UNSETTLED.search(sentence)
+        if document.sources[row] and document.whole[row] and _is_outcome(sentence)
     ]
 
 
-def _urgency(parse: "Doc") -> int:
+def is_filler(sentence: str) -> bool:
+    """Thanks, greetings and "let me check" keep a conversation going, and tell a later reader nothing."""
+    return _is_courtesy(sentence) or bool(_STALLING.search(sentence))
+
+
+def _is_courtesy(sentence: str) -> bool:
+    return bool(_COURTESY.search(sentence)) or is_pleasantry(plain_words(sentence))
+
+
+def _is_outcome(sentence: str) -> bool:
+    return bool(_OUTCOME.search(sentence)) and not _UNSETTLED.search(sentence)
+
+
+def _urgency(parse: "Doc", genre: Genre) -> int:
     text = parse.text
-    if _COURTESY.search(text):
+    if _is_courtesy(text):
         return 0
     deadline = bool(_DEADLINE.search(text))
+    # In a thread, a bare "Open the menu and choose Export" answers a question and is nobody's task.
+    is_order = _is_imperative(parse) and (deadline or genre is Genre.EMAIL)
     if _REQUEST.search(text):
         return 3 + deadline
-    if _PLAN.search(text) or (deadline and _ASSIGNMENT.search(text)) or _is_imperative(parse):
+    if _PLAN.search(text) or (deadline and _ASSIGNMENT.search(text)) or is_order:
         return 2 + deadline
     return 0
 

@@ -23,6 +23,7 @@ Scores: TypeAlias = NDArray[np.floating]
 WORD = re.compile(r"(?:https?://|www\.)\S+|\[(?:email|phone|card|secret)\]|@?[^\W_]+(?:['’.][^\W_]+)*")
 FEWEST_WORDS = 4
 DROPPED = -1  # the score of a sentence that must not be chosen
+_FUNCTION_WORDS = STOP_WORDS | {"e.g", "i.e", "etc", "furthermore", "additionally"}
 _NEGATIONS = frozenset({"no", "not", "never", "cannot", "without", "nothing", "none", "nobody"})
 
 
@@ -117,7 +118,7 @@ class Document:
 def term_of(word: str) -> str | None:
     """The stem of a lower-case word, or None for a function word, a link, a mask or a handle."""
     word = word.replace("’", "'")
-    if word.partition("'")[0] in STOP_WORDS or word.endswith("n't") or word.startswith(("http", "www.", "[", "@")):
+    if word.partition("'")[0] in _FUNCTION_WORDS or word.endswith("n't") or word.startswith(("http", "www.", "[", "@")):
         return None
     stem: str = snowballstemmer.stemmer("english").stemWord(word)  # a stemmer has state, so threads cannot share one
     return stem

@@ -43,7 +43,7 @@ class Weights(NamedTuple):
     overall: GlobalWeight
 
 
-DEFAULT_WEIGHTS = Weights(LocalWeight.BINARY, GlobalWeight.GF_IDF)  # chosen by the Reuters table in docs/tldr.md
+DEFAULT_WEIGHTS = Weights(LocalWeight.BINARY, GlobalWeight.NONE)  # chosen by the Reuters table in docs/tldr.md
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class Sentence:
     index: int  # among all the sentences read, from 0
     score: float  # 1 for the best
     source: int  # which text or message it is from, from 0
-    start: int  # its characters in that text, once masked
+    start: int  # where the whole sentence stands in that text, once masked
     end: int
     action: bool  # something that an email or a thread asks for or promises
     highlights: tuple[tuple[int, int], ...]  # where the theme words stand in `text`

@@ -10,6 +10,7 @@ from ideasum.printable import printable
 from ideasum.tldr.choosing import choose
 from ideasum.tldr.conversation import is_email
 from ideasum.tldr.document import Document, Genre
+from ideasum.tldr.ordering import without_connective
 from ideasum.tldr.records import DEFAULT_WEIGHTS, Sentence, Tldr, TldrMethod, Weights
 from ideasum.tldr.sentences import find_sentences
 from ideasum.tldr.theme_words import find_highlights, find_theme_words
@@ -54,6 +55,8 @@ def tldr(
     chosen = []
     for row, score, action in choose(document, method, count, weights):
         text, source, start, end = found[row]
+        if action and not chosen:
+            text = without_connective(text)
         chosen.append(Sentence(text, row, score, source, start, end, action, find_highlights(text, theme_words)))
     return Tldr(tuple(chosen), theme_words, read=len(document))
 

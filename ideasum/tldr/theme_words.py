@@ -10,12 +10,14 @@ from ideasum.tldr.records import ThemeWord, Weights
 from ideasum.tldr.weighting import content_weights
 
 MOST_THEME_WORDS = 6
-WEAKEST = 0.2
+WEAKEST = 0.1
 
 
 def find_theme_words(document: Document, weights: Weights) -> tuple[ThemeWord, ...]:
     """The terms that are strong in the main LSA concepts, less background such as "said"."""
     strengths = np.linalg.norm(find_concepts(document, weights, CONCEPTS).terms, axis=1) * content_weights(document)
+    if (recurs := document.counts.sum(axis=0) > 1).any():
+        strengths *= recurs
     words = [
         (word, strength)
         for word, strength in zip(document.spellings, strengths.round(9).tolist(), strict=False)

@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 TEXTS_PER_TURN = 5000  # then other channels get theirs, and a long import shows its first ideas
 TEXTS_PER_WORKER = 250  # between two saves, so a crash or a stop loses a few seconds of work
 IDLE_WORKERS_STOP_AFTER = timedelta(minutes=2)  # they hold the models, and take seconds to start again
-SPLIT_PATIENCE = 60  # seconds that a split waits for the channel's lease
+RESHAPING_PATIENCE = 60  # seconds that a split waits for the channel's lease
 
 logger = logging.getLogger(__name__)
 
@@ -73,17 +73,10 @@ class Analyst:
 
     def split(self, idea_id: str) -> list[str]:
         """Split an idea in two, and return the ids of the halves."""
-        with self._database.read() as connection:
-            channel_id = ideas.channel_of(connection, idea_id)
-        if channel_id is None:
-            raise InputError("That idea no longer exists. Ask for a new summary.")
-        for _ in range(SPLIT_PATIENCE):
-            with self._lease(channel_id) as held:
-                if held and (halves := self.in_worker(_split, self._database.url, channel_id, idea_id)):
-                    return halves
-            if self._stopping.wait(1):
-                break
-        raise InputError("I am busy regrouping this channel. Try the split again in a few minutes.")
+        return self._reshape(_split, idea_id)
+
+    def rejoin(self, kept_id: str, parted_id: str) -> None:
+        self._reshape(_rejoin, kept_id, parted_id)
 
     def in_worker(self, task: Callable[..., Result], *arguments: object) -> Result | None:
         """Run a task in a process on this machine. If the service stops first, return None and abandon it."""
@@ -93,6 +86,19 @@ class Analyst:
                 if self._stopping.is_set():
                     return None
             return future.result()
+
+    def _reshape(self, task: Callable[..., list[str]], *idea_ids: str) -> list[str]:
+        with self._database.read() as connection:
+            channel_id = ideas.channel_of(connection, idea_ids[0])
+        if channel_id is None:
+            raise InputError("That idea no longer exists. Ask for a new summary.")
+        for _ in range(RESHAPING_PATIENCE):
+            with self._lease(channel_id) as held:
+                if held and (result := self.in_worker(task, self._database.url, channel_id, *idea_ids)):
+                    return result
+            if self._stopping.wait(1):
+                break
+        raise InputError("I am busy regrouping this channel. Please try again in a few minutes.")
 
     def _is_behind(self, channel_id: str) -> bool:
         with self._database.read() as connection:
@@ -176,3 +182,13 @@ def _split(url: str, channel_id: str, idea_id: str) -> list[str]:
 
     with Database(url) as database:
         return halves if run_update(database, channel_id, compute, catching_up=False) else []
+
+
+def _rejoin(url: str, channel_id: str, kept_id: str, parted_id: str) -> list[str]:
+    from ideasum.catalogue.rejoining import rejoin
+
+    def compute(work: Work) -> Update:
+        return rejoin(work.catalogue, kept_id, parted_id, work.archive)
+
+    with Database(url) as database:
+        return [kept_id] if run_update(database, channel_id, compute, catching_up=False) else []

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, delete, func, insert, select, union, update
 
 from ideasum.catalogue.records import Archive, Catalogue, Idea, Placement, Update
 from ideasum.records import Clause, ClauseId
-from storage import catalogues, channels, clauses, feedback, ideas, placements
+from storage import catalogues, channels, clauses, edits, feedback, ideas, placements
 from storage.archive import SqlArchive
 from storage.database import Database, pieces, upsert
 
@@ -40,13 +40,13 @@ class _Turn:
 
 
 class _Superseded(Exception):  # noqa: N818 (an outcome, which never leaves this module)
-    """The channel was erased or moved, or its lease lapsed and a later update began."""
+    """The channel was erased or moved, a later update began, or an idea that would go has just been edited."""
 
 
 def run_update(
     database: Database, channel_id: str, compute: Callable[[Work], Update], catching_up: bool = True
 ) -> Update | None:
-    """Load, compute and save. Return None if another update or an erasure of the channel took over.
+    """Load, compute and save. Return None if the result was out of date, in which case the work still waits.
 
     Unless it is `catching_up`, the update leaves the added clauses and the shrunk ideas to the next one.
     """
@@ -62,11 +62,12 @@ def run_update(
         turn = _Turn(database, channel_id, number, seen, standing.generation)
         work = _load(connection, channel_id, standing)
         result = compute(work)
+    saved = None
     with suppress(_Superseded):
         _save(turn, work.catalogue, result, catching_up)
+        saved = result
         _drop_old_generations(turn)
-        return result
-    return None
+    return saved
 
 
 def _load(connection: Connection, channel_id: str, standing: catalogues.Standing) -> Work:
@@ -160,7 +161,10 @@ def _save_ideas(
     """Write the ideas that changed. Return those whose statement was built on something that has since gone."""
     old = {idea.id: idea for idea in before}
     changed = [idea for idea in after if idea is not old.get(idea.id)]
-    for piece in pieces(sorted(old.keys() - {idea.id for idea in after})):
+    dropped = old.keys() - {idea.id for idea in after}
+    if dropped & _edited_since(connection, turn, old):
+        raise _Superseded
+    for piece in pieces(sorted(dropped)):
         connection.execute(delete(ideas.table).where(_idea.id.in_(piece)))
     if not changed:
         return set()
@@ -185,6 +189,13 @@ def _save_ideas(
         if idea.edits.split and not (idea.id in old and old[idea.id].edits.split):
             ideas.edit(connection, idea.id, lambda edits: replace(edits, split=True))
     return unfounded
+
+
+def _edited_since(connection: Connection, turn: _Turn, seen: Mapping[str, Idea]) -> set[str | None]:
+    """The ideas that people have edited, or merged another into, since the update saw them."""
+    query = select(edits.table).join(ideas.table).where(_idea.channel_id == turn.channel_id, _idea.revision > turn.seen)
+    rows = [row for row in connection.execute(query) if edits.record(turn.channel_id, row) != seen[row.idea_id].edits]
+    return {idea_id for row in rows for idea_id in (row.idea_id, row.merged_into)}
 
 
 def _intact(connection: Connection, turn: _Turn, feedback_ids: Iterable[str]) -> dict[str, int]:

@@ -9,7 +9,7 @@ from bot.jobs.erasing import erase_expired_feedback
 from ideasum.errors import InputError
 from storage import channels, feedback, team
 from tests.importing.samples import CRASH, SLOW, dated, held, statements, table
-from tests.slack.workspace import ALICE, BOB, BOT_ID, BOT_USER, CAROL
+from tests.slack.workspace import ALICE, BOB, BOT_ID, BOT_TOKEN, BOT_USER, CAROL
 from tests.storage.workers import InlineWorkers
 
 
@@ -22,6 +22,7 @@ def bot_database_url(database_url):
 def ideasum(slack, bot, tmp_path, monkeypatch):
     """Runs a command beside the bot, on its database and by its clock."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SLACK_BOT_TOKEN", BOT_TOKEN)
     monkeypatch.setenv("DATABASE_URL", bot.database.url)
     monkeypatch.setattr("bot.cli.importing.Workers", InlineWorkers)
     for module in ("bot.cli.importing", "bot.context"):

@@ -58,6 +58,14 @@ def test_an_edit_made_during_an_update_survives_it(channel):
     assert channel.write(ideas.edit, "gone", lambda edits: edits) is None
 
 
+def test_an_update_does_not_drop_an_idea_that_was_edited_while_it_ran(channel):
+    channel.fill(a="Search hangs", b="Search fails")
+    channel.delete("b")
+    assert channel.update(meanwhile=lambda: channel.write(ideas.edit, "C1-Search", lambda _: Edits("Mine"))) is None
+    assert channel.read(ideas.get, "C1-Search").edits.name == "Mine"
+    assert channel.read(catalogues.needs_update, "C1")
+
+
 def test_an_update_whose_lease_lapsed_cannot_overwrite_the_next_one(channel):
     channel.put("a", "Search hangs")
     channel.put("b", "Search fails")

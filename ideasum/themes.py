@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from ideasum.catalogue.records import Idea
-from ideasum.condensing.lexicon import LIGHT, MEASURES, SHELLS, WHOLES
+from ideasum.condensing.lexicon import LIGHT, MEASURES, SHELLS, WHOLES, stem
 from ideasum.condensing.spelling import learn_capitals
-from ideasum.condensing.support import stem
 from ideasum.records import Clause
 from ideasum.words import Word, unpack
 
@@ -33,7 +32,7 @@ _MANY_IDEAS = 40  # with fewer, shares of the whole say little
 def find_themes(
     ideas: Sequence[Idea], members: Mapping[str, Sequence[Clause]], synonyms: Mapping[str, str] = MappingProxyType({})
 ) -> Mapping[str, str]:
-    """A theme for each idea in `members` that shares a term with another. The other ideas keep theirs, and may be joined."""
+    """A theme for each idea in `members` that shares a term with another, which may be an older idea with a theme."""
     questions: defaultdict[str | None, list[Idea]] = defaultdict(list)
     for idea in ideas:
         if not idea.general:

@@ -1,8 +1,10 @@
 """Condensing: a group of clauses in, one short statement out.
 
+    clauses ─► tree ─► support, usage ─► pruning ─► asking, sentences, topics ─► grammar ─► judging ─► spelling
+
 Each clause's parse is pruned to the words and relations that the group supports, and ranked patterns turn what is left
-into drafts. The best few that pass the grammar check are encoded, and the one nearest the group in meaning and in mood
-is the statement.
+into drafts. Of the best few that pass the grammar check, the nearest to the group in meaning and in mood is the
+statement. One real clause, trimmed, competes with them at a handicap, so there is always a statement.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,7 +17,8 @@ from ideasum.condensing.drafting import Draft, Shape, draft
 from ideasum.condensing.judging import backing, merit, says_nothing, sets_scene
 from ideasum.condensing.spelling import learn_capitals, write
 from ideasum.condensing.support import Support
-from ideasum.condensing.tree import grow, to_words
+from ideasum.condensing.tree import SUPPLIED, Tree, grow, keys, to_words
+from ideasum.condensing.usage import Usage
 from ideasum.condensing.verbatim import trim
 from ideasum.kinds import judge
 from ideasum.records import Clause, Kind, Vectors
@@ -25,7 +28,6 @@ from ideasum.words import unpack
 MIN_CLARITY = 0.25
 
 _SAMPLE = 48  # clauses
-_MOOD = 0.12  # what a draft loses for each unit by which its polarity is off the group's
 
 
 class Statement(NamedTuple):
@@ -35,10 +37,9 @@ class Statement(NamedTuple):
     general: bool = False  # all that the clauses share is a verdict, such as "the app is great"
 
 
-class _Finalist(NamedTuple):
-    score: float
-    draft: Draft
+class _Meaning(NamedTuple):
     vector: Vectors
+    polarity: float
     general: bool
 
 
@@ -47,70 +48,76 @@ def condense(clauses: Sequence[Clause], kind: Kind, synonyms: Mapping[str, str] 
     clauses = _sample(clauses)
     prompted = clauses[0].question is not None
     parses = [unpack(clause.parse) for clause in clauses]
-    trees = [grow(words) for words in parses]
-    capitals = learn_capitals(parses)
-    support = Support(trees, capitals, synonyms)
+    trees = [grow(words, synonyms) for words in parses]
+    support, usage = Support(trees), Usage(trees, learn_capitals(parses))
     vectors = unit(np.array([clause.vector for clause in clauses], np.float32))
-    centre = unit(vectors.mean(axis=0))
-    polarity = float(np.mean([clause.polarity for clause in clauses]))
-    typicality = 0.5 * vectors @ centre - [_MOOD * abs(clause.polarity - polarity) for clause in clauses]
+    own = [_Meaning(vector, clause.polarity, clause.general) for vector, clause in zip(vectors, clauses, strict=True)]
+    group = _Meaning(unit(vectors.mean(axis=0)), float(np.mean([each.polarity for each in own])), general=False)
+    typicality = [0.8 * _nearness(each, group) for each in own]
 
-    central = int(np.argmax(typicality - [0.005 * len(words) for words in parses]))
-    drafts = [*draft(trees, support, kind), Draft(trim(trees[central]), Shape.VERBATIM, central, cuts=0)]
+    central = max(range(len(trees)), key=lambda member: typicality[member] - 0.005 * len(trees[member].nodes))
+    drafts = [*draft(trees, support, usage, kind), Draft(trim(trees[central]), Shape.VERBATIM, central, cuts=0)]
     merits = {each: merit(each, support, kind, prompted) for each in drafts}
     drafts.sort(key=lambda each: -merits[each] - typicality[each.member])
+    # Encoding is most of the cost, so the large groups, which are read first, get more finalists.
+    meanings = {each: _meaning(each, own[each.member], group) for each in _different(drafts, 2 + len(trees) // 12)}
+    best = max(meanings, key=lambda each: merits[each] + _nearness(meanings[each], group))
 
-    def weigh(each: Draft) -> _Finalist:
-        vector, own_polarity, general = _meaning(each, clauses[each.member], vectors[each.member])
-        own_polarity = polarity if each.shape is Shape.SUBJECT else own_polarity
-        score = merits[each] + 0.6 * float(vector @ centre) - 1.5 * _MOOD * abs(own_polarity - polarity)
-        return _Finalist(score - 0.08 * general, each, vector, general)
-
-    _, best, vector, general = max(map(weigh, _shortlist(drafts, support)), key=lambda each: each.score)
+    meaning = meanings[best]
     others = np.delete(vectors, best.member, axis=0) if len(clauses) > 1 else vectors
-    clarity = float(np.clip(others @ vector, 0, 1).mean()) * (0.7 + 0.3 * backing(best.words, support))
-    scenery = sets_scene(best.words) or 2 * sum(sets_scene(tree.nodes) for tree in trees) > len(trees)
-    if not general and (says_nothing(best.words, support) or (scenery and not prompted)):
+    clarity = float(np.clip(others @ meaning.vector, 0, 1).mean()) * _soundness(best, support)
+    if not meaning.general and _misses_point(best, trees, prompted):
         clarity /= 5
-    text = "~" * (best.shape is Shape.VERBATIM) * DEBUG + write(best.words, capitals)
-    if DEBUG > 1:
-        for each in map(weigh, _shortlist(drafts, support)):
-            print(
-                f"      {each.score:.2f} m={merits[each.draft]:.2f} v={each.draft.votes} c={each.draft.cuts}",
-                write(each.draft.words, capitals),
-                "<<",
-                clauses[each.draft.member].text,
-            )
-    return Statement(text, clarity, frozenset({clauses[best.member].feedback_id}), general)
-
-
-DEBUG = 0
+    text = write(best.words, usage.capitals)
+    return Statement(text, clarity, frozenset({clauses[best.member].feedback_id}), meaning.general)
 
 
 def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
     """The best fits of a large group are its shortest and vaguest clauses, so the sample spans its better half."""
-    core = max(_SAMPLE, len(clauses) // 2)
-    return clauses if len(clauses) <= _SAMPLE else [clauses[row * core // _SAMPLE] for row in range(_SAMPLE)]
+    span = max(_SAMPLE, len(clauses) // 2)
+    return clauses if len(clauses) <= _SAMPLE else [clauses[row * span // _SAMPLE] for row in range(_SAMPLE)]
 
 
-def _shortlist(drafts: Sequence[Draft], support: Support) -> list[Draft]:
-    """The best drafts that differ in their words. Encoding is dear, so the large groups, which are read first, get more."""
+def _different(drafts: Sequence[Draft], count: int) -> list[Draft]:
+    """The first drafts that differ in their content words."""
     different: dict[frozenset[str], Draft] = {}
     for each in drafts:
-        different.setdefault(frozenset(support.keys(each.words)), each)
-        if len(different) >= 2 + support.size // 12:
+        different.setdefault(frozenset(keys(each.words)), each)
+        if len(different) == count:
             break
     return list(different.values())
 
 
-def _meaning(draft: Draft, source: Clause, source_vector: Vectors) -> tuple[Vectors, float, bool]:
-    """A draft's vector, its polarity and whether it is a bare verdict. An uncut clause has these already."""
+def _meaning(draft: Draft, source: _Meaning, group: _Meaning) -> _Meaning:
+    """A draft that has lost no content word means what its source does, which saves encoding it."""
     if not draft.cuts:
-        return source_vector, source.polarity, source.general
+        return source
     # No member wrote "people want" or "people ask", so those words would only lead away from the group.
-    opener = 2 if draft.shape in (Shape.ASKING, Shape.TOPIC, Shape.SUBJECT) else 0
-    words = [word.saying("I") if word.form == "people" and word.at < 0 else word for word in draft.words]
+    opener = 0 if draft.shape is Shape.SENTENCE else 2
+    words = [word.saying("I") if (word.form, word.at) == ("people", SUPPLIED) else word for word in draft.words]
     gist = write(words[opener:], {})
     vectors = encode([gist])
     judgement = judge([gist], [to_words(words)], vectors, None)[0]
-    return vectors[0], source.polarity if opener else judgement.polarity, judgement.general
+    polarity = {Shape.SENTENCE: judgement.polarity, Shape.COMMON_TOPIC: group.polarity}.get(
+        draft.shape, source.polarity
+    )
+    return _Meaning(vectors[0], polarity, judgement.general)
+
+
+def _nearness(meaning: _Meaning, group: _Meaning) -> float:
+    """Vectors alone would let "sync works" stand for "sync works only sometimes"."""
+    closeness = float(meaning.vector @ group.vector)
+    return 0.6 * closeness - 0.18 * abs(meaning.polarity - group.polarity) - 0.08 * meaning.general
+
+
+def _soundness(best: Draft, support: Support) -> float:
+    """Up to 1, for a built sentence whose claim and words other members share. Paraphrases keep it above a half."""
+    shared = [support.share(key) > 0 for key in keys(best.words)]
+    soundness = 0.6 + 0.2 * backing(best.words, support) + 0.2 * sum(shared) / max(len(shared), 1)
+    return soundness * (0.8 if best.shape is Shape.VERBATIM else 1.0)
+
+
+def _misses_point(best: Draft, trees: Sequence[Tree], prompted: bool) -> bool:
+    """What people use a product for is only a scene, unless a survey has asked them."""
+    scenery = sets_scene(best.words) or 2 * sum(sets_scene(tree.nodes) for tree in trees) > len(trees)
+    return says_nothing(best.words) or (scenery and not prompted)

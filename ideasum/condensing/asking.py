@@ -4,114 +4,118 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ideasum.condensing.pruning import Pruner, flatten
-from ideasum.condensing.tree import AUXILIARIES, NOUNS, VERBS, Node, Tree
+from ideasum.condensing.pruning import Pruner
+from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree, flatten
 from ideasum.condensing.voice import agree, inflect, report, said, with_articles
 
-_SOFTENERS = r"(?:(?:really|just|also|please|only|so|still|very|definitely|do) )*"
-_WISH = rf"(?:^|\b(?:i|we) ){_SOFTENERS}(?:would {_SOFTENERS}(?:like|love|appreciate)|want|need) "
-_NICE = rf"\bwould {_SOFTENERS}be {_SOFTENERS}(?:nice|great|good|helpful|useful|awesome|cool|amazing|better|handy) "
-_IF = rf"(?:\b(?:wish|hope) (?:that )?|(?:{_NICE}|{_WISH}(?:it )?)if )"
-_PLEASE = rf"(?:^|\bplease |\b(?:can|could|will|would) you (?:guys )?|\byou (?:guys )?(?:should|need to) |{_IF}(?:you|they) (?:guys )?(?:could|would|can) ){_SOFTENERS}"
+_SOFTLY = r"(?:(?:really|just|also|please|only|so|still|very|definitely|do) )*"
+_WANT = rf"(?:^|\b(?:i|we) ){_SOFTLY}(?:would {_SOFTLY}(?:like|love|appreciate)|want|need) "
+_NICE = rf"\bwould {_SOFTLY}be {_SOFTLY}(?:nice|great|good|helpful|useful|awesome|cool|amazing|better|handy) "
+_IF = rf"(?:\b(?:wish|hope) (?:that )?|(?:{_NICE}|{_WANT}(?:it )?)if )"
+_YOU = r"you (?:guys )?"
+_PLEASE = (
+    rf"(?:^|\bplease |\b(?:can|could|will|would) {_YOU}|\b{_YOU}(?:should|need to) |{_IF}{_YOU}(?:could|would|can) )"
+    + _SOFTLY
+)
+_ADD = rf"{_PLEASE}(?:add|offer|provide|give (?:us|me)) "
+_IF_THERE = rf"{_IF}there (?:was|were|is) "
 _MEANS = r"(?:(?:the|an?) )?(?:ability|option|way|possibility) to "
 
-# Each opener is followed by the thing or the action that is wanted. The first that matches is used.
-_REQUESTS = [
+# Each opener is followed by the action or the thing that is wanted. The first that fits is used.
+_OPENERS = [
     (re.compile(opener), wanted, wording)
     for opener, wanted, wording in (
-        (rf"(?:{_WISH}|{_NICE})to (?:be able to |have {_MEANS})", VERBS, "people want to {}"),
-        (rf"(?:{_WISH}|{_PLEASE}(?:add|give (?:us|me)) |{_IF}there (?:was|were|is) |^){_MEANS}", VERBS, "people want to {}"),
-        (rf"{_IF}(?:i|we) (?:could|can) |{_PLEASE}(?:let (?:us|me|users)|allow (?:us |me |users )?to) ", VERBS, "people want to {}"),
-        (r"\b(?:i|we|you) should be able to |^being able to ", VERBS, "people want to {}"),
-        (rf"{_PLEASE}bring back ", NOUNS, "people want {} back"),
-        (rf"{_PLEASE}fix ", NOUNS, "people want {} fixed"),
-        (rf"{_PLEASE}(?:remove|get rid of) ", NOUNS, "people want {} removed"),
-        (rf"{_PLEASE}(?:add|offer|provide|allow|give (?:us|me)) ", NOUNS, "people want {}"),
-        (rf"(?:{_WISH}|{_NICE})to (?:have|see) |{_IF}(?:there (?:was|were|is)|\w+ had) ", NOUNS, "people want {}"),
-        (rf"{_WISH}|^(?:it )?needs ", NOUNS, "people want {}"),
-        (rf"{_WISH}(?<!we need )to (?!know )|{_NICE}to ", VERBS, "people want to {}"),
-        (r"\bhow (?:(?:do|can|would|should|could) (?:i|we|you|one)|(?:i|we) can|to) (?!go about)", VERBS, "people ask how to {}"),
-        (r"\bwhere (?:do|can|should) (?:i|we) ", VERBS, "people ask where to {}"),
-        (r"^is (?:it possible|there (?:a|any) way) to ", VERBS, "people ask whether they can {}"),
+        (rf"(?:{_WANT}|{_NICE})to (?:be able to |have {_MEANS})", VERBS, "want to {}"),
+        (rf"(?:{_WANT}|{_ADD}|{_IF_THERE}|^){_MEANS}", VERBS, "want to {}"),
+        (rf"{_IF}(?:i|we|you) (?:could|can) (?!add |make |fix )", VERBS, "want to {}"),
+        (rf"{_PLEASE}(?:let (?:us|me|users)|allow (?:us |me |users )?to) (?!know )", VERBS, "want to {}"),
+        (r"\b(?:i|we|you) should be able to |^(?:being|be|to be) able to ", VERBS, "want to {}"),
+        (rf"{_PLEASE}bring back ", NOUNS, "want {} back"),
+        (rf"{_PLEASE}fix ", NOUNS, "want {} fixed"),
+        (rf"(?:^|\bplease ){_SOFTLY}(?:remove|get rid of) ", NOUNS, "want {} removed"),
+        (rf"{_ADD}|{_PLEASE}allow |{_IF_THERE}|{_IF}\w+ had ", NOUNS, "want {}"),
+        (rf"(?:{_WANT}|{_NICE})to (?:have|see) (?=an? |more |some )", NOUNS, "want {}"),
+        (rf"{_WANT}|^(?:it )?needs ", NOUNS, "want {}"),
+        (rf"{_WANT}(?<!we need )to (?!know )|{_NICE}to ", VERBS, "want to {}"),
+        (r"\bhow (?:(?:do|can|would|should|could) (?:i|we|you)|(?:i|we) can|to) (?!go about)", VERBS, "ask how to {}"),
+        (r"\bwhere (?:do|can|should) (?:i|we) ", VERBS, "ask where to {}"),
+        (r"^is (?:it possible|there (?:a|any) way) to ", VERBS, "ask whether they can {}"),
     )
-]  # fmt: skip
-_WH = ("WRB", "WP", "WDT")
+]
 
 
 def requests(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
-    """What follows an opener such as "please add" or "I wish I could"."""
+    """What follows an opener such as "please add", "I wish I could" or "how do I"."""
     for start, wanted, wording in _openers(" ".join(node.form for node in tree.nodes)):
         head = tree.top(start)
-        if head is None or head.pos not in wanted or head.subject and head.subject.at >= start:
+        if head is None or head.pos not in wanted or (head.subject and head.subject.at >= start):
             continue
-        if wanted is VERBS and head.form != head.lemma:
-            continue
-        before, after = wording.split("{}")
-        phrase = pruner.prune(head, start)
-        phrase.dep = "dobj" if wanted is NOUNS else "xcomp"
-        yield report([*said(before), *flatten(with_articles(phrase, pruner.support)), *said(after)])
+        if wanted is NOUNS or head.form == head.lemma:
+            before, after = wording.split("{}")
+            phrase = pruner.prune(head, start)
+            phrase = with_articles(phrase.having(phrase.children, "dobj" if wanted is NOUNS else "xcomp"), pruner.usage)
+            yield report([*said(f"people {before}"), *flatten(phrase), *said(after)], anyone=wanted is VERBS)
+
+
+def wishes(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
+    """A wish such as "I wish the sheets were softer" keeps its verb, which no other wording would suit."""
+    for node in tree.nodes:
+        if node.form == "wish" and node.pos == "VERB" and (wish := node.child("ccomp")) and wish.subject:
+            words = flatten(with_articles(pruner.prune(wish).without("mark"), pruner.usage))
+            yield report([*said("people wish"), *words])
+
+
+def questions(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
+    """A question in the order of a statement: "why was I charged" becomes "why they were charged"."""
+    start = inversion(tree)
+    verb = None if start is None else tree.top(start)
+    if start is None or verb is None or verb.pos not in VERBS:
         return
+    asked = tree.nodes[:start]
+    body = _uninverted(pruner.prune(verb, start))
+    if body and _has_gap(asked, body):
+        # What is asked for stands in front, but it still completes the verb.
+        body = body.having([*body.children, Node("", dep="oprd")] if asked else body.children, "ROOT")
+        words = flatten(with_articles(agree(body, pruner.usage), pruner.usage))
+        yield report([*said("people ask"), *(asked or said("whether")), *(word for word in words if word.form)])
+
+
+def inversion(tree: Tree) -> int | None:
+    """Where a question's auxiliary stands: first, or after "how long" or "which card". None if it is no question."""
+    first = tree.nodes[0]
+    if first.tag in ("WRB", "WP", "WDT"):
+        stop = next((node for node in tree.nodes[1:5] if node.pos in VERBS | {"PRON", "DET"}), None)
+        return stop.at if stop and _is_auxiliary(stop) else None
+    verb = tree.top()
+    return 0 if _is_auxiliary(first) and verb and verb.subject and verb.subject.at > 0 else None
 
 
 @lru_cache(maxsize=1)  # a clause is asked about once for each depth of pruning
 def _openers(text: str) -> list[tuple[int, frozenset[str], str]]:
-    matches = ((opener.search(text), wanted, wording) for opener, wanted, wording in _REQUESTS)
+    matches = ((opener.search(text), wanted, wording) for opener, wanted, wording in _OPENERS)
     return [(text.count(" ", 0, match.end()), wanted, wording) for match, wanted, wording in matches if match]
 
 
-def wishes(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
-    """ "I wish the sheets were softer" keeps its verb, which no other wording would suit."""
-    for node in tree.nodes:
-        if node.form == "wish" and node.pos == "VERB" and (wish := node.child("ccomp")) and wish.subject:
-            words = flatten(with_articles(pruner.prune(wish), pruner.support))
-            yield report([*said("people wish"), *(word for word in words if word.form != "that" or word.dep != "mark")])
-
-
-def questions(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
-    """A direct question, put back into the order of a statement: "why was I charged" becomes "why they were charged"."""
-    start = inversion(tree)
-    verb = tree.top(start) if start is not None else None
-    if start is None or verb is None or verb.pos not in VERBS:
-        return
-    asked = tree.nodes[:start]
-    body = pruner.prune(verb, start)
-    if [word.form for word in asked] == ["how"] and body.lemma == "be" and not body.child("acomp", "prep"):
-        return
-    if body.subject is None and verb.lemma == "be" and (thing := body.child("attr")):
-        thing.dep = "nsubj"
-    if body.subject is None or not _has_gap(asked, body):
-        return
-    auxiliary = body.child(*AUXILIARIES)
-    if auxiliary and auxiliary.lemma == "do" and not body.child("neg"):
-        if auxiliary.form == "did":
-            return
-        form = inflect(body, plural=auxiliary.form == "do")
-        body = body.having([child for child in body.children if child is not auxiliary]).saying(form)
-        body.tag = auxiliary.tag
-    body.dep = "ROOT"
-    if asked:
-        body.children.append(Node("", dep="oprd", at=len(tree.nodes)))  # what is asked for stands in front
-    words = flatten(with_articles(agree(body, pruner.support), pruner.support))
-    yield report([*said("people ask"), *(asked or said("whether")), *(word for word in words if word.form)])
+def _uninverted(verb: Node) -> Node | None:
+    """Without the "does" that only the question needed. "Did" would need a past tense, which is not at hand."""
+    if verb.subject is None and verb.lemma == "be":
+        verb = verb.having(c.having(c.children, "nsubj") if c.dep == "attr" else c for c in verb.children)
+    auxiliary = verb.finite
+    if verb.subject is None or (auxiliary.form == "did" and not verb.child("neg")):
+        return None
+    if auxiliary is verb or auxiliary.lemma != "do" or verb.child("neg"):
+        return verb
+    return verb.without("aux").saying(inflect(verb, plural=auxiliary.form == "do"))
 
 
 def _has_gap(asked: list[Node], verb: Node) -> bool:
     """After "which shops", the rest must lack a noun: "I can use the card in", but not "I can use the card"."""
+    if [word.form for word in asked] == ["how"]:
+        return verb.lemma != "be" or verb.child("acomp", "prep") is not None
     if not asked or asked[0].tag == "WRB" or not verb.child("dobj") or verb.child("xcomp", "advcl"):
         return True
     return any(word.dep == "prep" and not word.children for word in verb.walk())
 
 
-def inversion(tree: Tree) -> int | None:
-    """Where a question's auxiliary stands: after "how long" or "which card", or first. None if it is no question."""
-    nodes = tree.nodes
-    if nodes[0].tag in _WH:
-        for node in nodes[1:5]:
-            if node.pos == "AUX" or node.lemma in ("be", "do"):
-                return node.at
-            if node.pos in ("PRON", "VERB", "DET"):
-                break
-        return None
-    opens = nodes[0].pos == "AUX" or nodes[0].lemma in ("be", "do")
-    verb = tree.top()
-    return 0 if opens and verb and verb.subject and verb.subject.at > 0 else None
+def _is_auxiliary(node: Node) -> bool:
+    return node.pos == "AUX" or node.lemma in ("be", "do")

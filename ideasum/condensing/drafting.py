@@ -10,47 +10,52 @@ from ideasum.condensing.pruning import STRONG, Pruner
 from ideasum.condensing.sentences import absences, descriptions, sentences
 from ideasum.condensing.support import Support
 from ideasum.condensing.topics import common_topic, topics
-from ideasum.condensing.tree import Node, Tree
+from ideasum.condensing.tree import Node, Tree, keys
+from ideasum.condensing.usage import Usage
 from ideasum.records import Kind
 
-# Each clause is pruned three times: to what much of the group says, to what a few others say, and hardly at all.
-_LEAST_SHARES = (STRONG, 0.08, 0.0)
+# A clause is pruned three times: to what much of the group says, to what a few others say, and hardly at all.
+_DEPTHS = (STRONG, 0.08, 0.0)
+_LONGEST = 40  # words; the parse of a longer clause is seldom right
 
 
 class Shape(Enum):
-    ASKING = auto()  # a request or a question, reported
     SENTENCE = auto()
+    ASKING = auto()  # a request or a question, reported
     TOPIC = auto()  # a phrase that only names something
-    SUBJECT = auto()  # the noun that most clauses are about, for a group that makes no one claim about it
+    COMMON_TOPIC = auto()  # the noun that most clauses are about, for a group that makes no one claim about it
     VERBATIM = auto()
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False)
 class Draft:
-    words: list[Node]
+    words: Sequence[Node]
     shape: Shape
     member: int  # the clause that it was built from
     cuts: int  # content words of that clause that it lacks
-    votes: int = 1  # how many clauses give this very sentence
+    votes: int = 1  # clauses that give this very sentence
 
 
-def draft(trees: Sequence[Tree], support: Support, kind: Kind) -> list[Draft]:
+def draft(trees: Sequence[Tree], support: Support, usage: Usage, kind: Kind) -> list[Draft]:
     drafts: dict[tuple[str, ...], Draft] = {}
     for member, tree in enumerate(trees):
-        keys = support.keys(tree.nodes)
-        shares = set(map(support.share, keys))
-        depths = [least for least in _LEAST_SHARES if least == STRONG or any(least <= s < STRONG for s in shares)]
+        if not 0 < len(tree.nodes) <= _LONGEST:
+            continue
+        written = keys(tree.nodes)
+        rarest = min(map(support.share, written), default=1.0)
         own = {
-            tuple(word.form for word in words): Draft(words, shape, member, len(keys - support.keys(words)))
-            for least in depths
-            for shape, words in _build(tree, Pruner(support, least), kind)
+            tuple(word.form for word in words): Draft(words, shape, member, len(written - keys(words)))
+            for least in (_DEPTHS if rarest < STRONG else _DEPTHS[:1])
+            for shape, words in _build(tree, Pruner(support, usage, least), kind)
         }
         for forms, new in own.items():
             if old := drafts.get(forms):
-                drafts[forms] = replace(min(old, new, key=lambda each: each.cuts), votes=old.votes + 1)
+                drafts[forms] = replace(new if new.cuts < old.cuts else old, votes=old.votes + 1)
             elif is_grammatical(new.words):
                 drafts[forms] = new
-    common = [Draft(words, Shape.SUBJECT, member, cuts=1) for member, words in common_topic(trees, support, kind)]
+    common = [
+        Draft(words, Shape.COMMON_TOPIC, member, 1) for member, words in common_topic(trees, support, usage, kind)
+    ]
     return [*drafts.values(), *common]
 
 
@@ -62,6 +67,7 @@ def _build(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[tuple[Shape, list
             return
     if inversion(tree) is not None:
         return
+    # As a request, "good search" does not say that search is good.
     for pattern in (sentences, absences) if kind is Kind.REQUEST else (sentences, absences, descriptions):
         for words in pattern(tree, pruner):
             yield Shape.SENTENCE, words

@@ -1,91 +1,99 @@
-"""How good a draft is as its group's statement, short of its closeness in meaning, which is dear to measure."""
+"""How good a draft is as its group's statement, as far as its words can tell."""
 
 import math
 from collections.abc import Sequence
 
 from ideasum.condensing.drafting import Draft, Shape
-from ideasum.condensing.lexicon import POINTERS, SCENERY, SHELLS
-from ideasum.condensing.support import Support, denies
-from ideasum.condensing.tree import VERBS, Node
+from ideasum.condensing.lexicon import POINTERS, SHELLS, word_set
+from ideasum.condensing.support import Support
+from ideasum.condensing.tree import Node, denies, keys, main_verb
 from ideasum.quoting import PROFANITY
 from ideasum.records import Kind
 
+_SCENERY = word_set(
+    "use buy purchase own download install stay try make order book start write give contact call go work do read "
+    "take decide arrive check look request ask send update open click be"
+)
+_UNNAMED = SHELLS | word_set("fix hope help same")
+_BACKED = 0.15  # the share of a group that must make a claim in the same words for it to be fully backed
+
 
 def merit(draft: Draft, support: Support, kind: Kind, prompted: bool) -> float:
-    """On the scale of a cosine. Shared words earn; rare ones, length and pronouns that point at nothing cost."""
+    """On the scale of a cosine. `prompted` tells whether the clauses answer a survey's question."""
     words = draft.words
-    score = sum(0.3 * (min(support.share(key), 0.6) - 0.1) for key in sorted(support.keys(words)))
+    shares = [support.share(key) for key in sorted(keys(words))]
+    verb = main_verb(words)
     # The more clauses there are, the more it means that none of the others has a word.
-    rare = sum(support.share(key) < 0.05 for key in support.keys(words))
-    score -= min(1.0, support.size / 40) * (0.03 * rare + 0.01 * support.oddities(words))
-    score -= 0.015 * min(draft.cuts, 6)  # each cut is a chance of a misread parse
-    score += 0.3 * (support.denials - 0.3) * denies(words)
-    score += 0.025 * math.log(draft.votes)
-    score -= 0.005 * sum(word.at >= 0 for word in words)
-    score -= 0.06 * sum(word.form in POINTERS and word.pos == "PRON" for word in words)
-    score -= 0.1 * sum(word.form in ("you", "your") or _is_figure(word, support) for word in words)
-    score -= 0.05 * sum(word.form == "only" or (word.lemma in SHELLS and word.dep == "nsubj") for word in words)
-    score -= 0.2 * sets_scene(words) + 0.3 * says_nothing(words, support)
-    score -= 0.3 * any(PROFANITY.match(word.form) for word in words)
-    score -= 0.12 * (1 - backing(words, support))
-    if (verb := main_verb(words)) and verb.tag == "VBD" and verb.subject and verb.subject.form == "i":
-        score -= 0.04  # a story, more often than a point
-    return score + _rank(draft.shape, kind, support, prompted)
+    evidence = min(1.0, support.size / 40)
+    gains = (
+        0.3 * sum(min(share, 0.6) - 0.1 for share in shares),
+        0.3 * (support.denials - 0.3) * denies(words),
+        0.025 * math.log(draft.votes),
+        _rank(draft.shape, kind, support, prompted),
+    )
+    costs = (
+        0.12 * (1 - backing(words, support)),
+        evidence * (0.03 * sum(share < 0.05 for share in shares) + 0.01 * support.oddities(words)),
+        0.015 * min(draft.cuts, 6),  # each cut is a chance to misread the parse
+        sum(_burden(word, support) for word in words),
+        0.04 * bool(verb and verb.tag == "VBD" and verb.subject and verb.subject.form == "i"),  # a story
+        0.2 * sets_scene(words),
+        0.3 * says_nothing(words),
+    )
+    return sum(gains) - sum(costs)
 
 
 def backing(words: Sequence[Node], support: Support) -> float:
-    """From 0 to 1: whether others make the draft's claim, beyond speaking of the same thing."""
-    verb = main_verb(words) or next((word for word in words if word.pos == "VERB"), None)
-    if words[0].form == "there" and not verb:
-        verb = next((word for word in words if word.child("det")), None)
-    return min(1.0, support.claim_share(verb, denies(words)) / 0.15) if verb else 1.0
+    """From 0 to 1: whether others make the same claim, beyond speaking of the same thing."""
+    claim = main_verb(words) or next((word for word in words if word.pos == "VERB"), None)
+    if claim is None and denies(words):
+        claim = next((word for word in words if word.child("det")), None)
+    return min(1.0, support.claim_share(claim, denies(words)) / _BACKED) if claim else 1.0
 
 
-def says_nothing(words: Sequence[Node], support: Support) -> bool:
-    """Whether a reader is left asking "what?": "it doesn't", "people don't get them", "please fix"."""
-    named = support.keys(
-        word for word in words if word.pos != "ADV" and word.lemma not in SHELLS and word.lemma not in ("fix", "hope")
-    )
-    return not named
+def says_nothing(words: Sequence[Node]) -> bool:
+    """Whether a reader is left asking "what?": "it doesn't", "people have the same problem"."""
+    return not any(word.key and word.pos != "ADV" and word.lemma not in _UNNAMED for word in words)
 
 
 def sets_scene(words: Sequence[Node]) -> bool:
-    """Whether it only tells what people did or who they are: "people made a transfer", "people use it at work"."""
+    """Whether it only tells what people did or who they are: "I made a transfer", "my school uses it"."""
     verb = main_verb(words)
     if verb is None or verb.subject is None or denies(words) or any(word.tag in ("MD", "WRB") for word in words):
         return False
     owner = verb.subject.child("poss")
-    if (owner or verb.subject).form not in (("my", "our") if owner else ("i", "we")) or verb.child("auxpass", "acomp"):
+    if (owner or verb.subject).form not in ("i", "we", "my", "our") or verb.child("auxpass", "acomp"):
         return False
-    if owner or (verb.child("xcomp") and not verb.child("dobj")):
-        return (verb.child("xcomp") or verb).lemma == "use" and verb.lemma not in (
-            "love",
-            "like",
-            "hate",
-            "want",
-            "enjoy",
-        )
+    action, thing = verb.child("xcomp"), verb.child("dobj")
+    if owner or (action and not thing):
+        return (action or verb).lemma == "use" and verb.lemma not in ("love", "like", "hate", "want", "enjoy")
     if verb.lemma in ("have", "get", "receive"):
-        thing = verb.child("dobj")
         return thing is not None and (thing.pos == "PROPN" or thing.form in POINTERS)
-    return verb.lemma in SCENERY
-
-
-def main_verb(words: Sequence[Node]) -> Node | None:
-    return next((word for word in words if word.pos in VERBS and word.subject and word.dep != "relcl"), None)
+    return verb.lemma in _SCENERY
 
 
 def _rank(shape: Shape, kind: Kind, support: Support, prompted: bool) -> float:
-    """A request or question is best reported as one, and a topic suits a group that writes few sentences."""
+    """A request or question is best reported as one, and a topic suits a survey's group that has few sentences."""
     asking = kind in (Kind.REQUEST, Kind.QUESTION)
-    if shape is Shape.ASKING:
-        return 0.06 if asking else 0.0 if kind is Kind.NEUTRAL else -0.12
-    if shape is Shape.SUBJECT:
-        return -0.06
-    if shape is Shape.TOPIC:
-        return -0.3 * (1 - support.fragments) - 0.08 * (kind is Kind.PROBLEM) - 0.12 * (not prompted)
-    return -0.06 * asking - 0.25 * (shape is Shape.VERBATIM)
+    match shape:
+        case Shape.SENTENCE:
+            return -0.06 * asking
+        case Shape.ASKING:
+            return 0.06 if asking else 0.0 if kind is Kind.NEUTRAL else -0.12
+        case Shape.TOPIC:
+            return -0.3 * (1 - support.fragments) - 0.08 * (kind is Kind.PROBLEM) - 0.12 * (not prompted)
+        case Shape.COMMON_TOPIC:
+            return -0.06
+        case Shape.VERBATIM:
+            return -0.25 - 0.06 * asking
 
 
-def _is_figure(word: Node, support: Support) -> bool:
-    return word.pos == "NUM" and support.share(support.key(word)) < 0.25
+def _burden(word: Node, support: Support) -> float:
+    """What one word costs the reader."""
+    if PROFANITY.match(word.form):
+        return 0.3
+    if word.form in ("you", "your") or (word.pos == "NUM" and support.share(word.key) < 0.25):
+        return 0.1
+    if (word.form in POINTERS and word.pos == "PRON") or word.form == "only" or word.lemma in SHELLS:
+        return 0.06
+    return 0.005 if word.at >= 0 else 0.0

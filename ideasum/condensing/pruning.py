@@ -2,80 +2,56 @@
 
 from dataclasses import dataclass
 
-from ideasum.condensing.lexicon import BAD, FAILINGS, FILLERS, GOOD, HINGES, INCOMPLETE, MEASURES, PARTICLES
+from ideasum.condensing.lexicon import FAILINGS, FILLERS, HINGES, INCOMPLETE, MEASURES, VERDICTS, word_set
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import AUXILIARIES, NOUNS, SUBJECTS, VERBS, Node
+from ideasum.condensing.usage import Usage
 
 # A word that this share of a group uses needs no further proof. A rarer one must recur in the same relation.
 STRONG = 0.25
 
-_NEEDED = (
-    SUBJECTS
-    | AUXILIARIES
-    | {"neg", "prt", "dobj", "dative", "attr", "acomp", "oprd", "xcomp", "pobj", "pcomp", "det", "poss", "case"}
-    | {"mark", "quantmod"}
-)
-_CLUTTER = frozenset({"punct", "intj", "parataxis", "appos", "dep", "meta", "predet", "preconj", "cc"})
-_ADJUNCTS = frozenset({"prep", "advcl", "npadvmod"})
-_OBJECTS = ("dobj", "acomp", "attr", "xcomp", "oprd", "ccomp", "auxpass", "neg")
+_NEEDED = SUBJECTS | AUXILIARIES | word_set("neg prt dobj dative attr acomp oprd xcomp pobj pcomp det poss case mark")
+_CLUTTER = word_set("punct intj parataxis appos dep meta predet preconj cc")
+_TRAILING = word_set("prep advmod npadvmod acl relcl advcl")
+_PARTICLES = word_set("in out up down on off through over away to")
+_MANNERS = VERDICTS | word_set("well fine slow fast together late")
 
 
 @dataclass(frozen=True, slots=True)
 class Pruner:
     support: Support
+    usage: Usage
     least: float  # the share of the group that an optional word needs in order to stay
 
     def prune(self, node: Node, start: int = 0) -> Node:
         """A copy of the phrase under `node`, without the words before position `start`."""
+        if not node.children:
+            return node
         kept: list[Node] = []
         for child in node.children:
             if child.at < start or child.dep in _CLUTTER or _is_filler(child, node):
                 continue
             if child.dep == "conj":
                 kept += self._conjunct(child, node)
-            elif child.dep in _NEEDED or self._completes(child, node) or self._supported(child, node):
+            elif _is_needed(child, node) or self._completes(child, node) or self._is_supported(child, node):
                 kept.append(self.prune(child, start))
         return node.having(kept)
 
     def _completes(self, child: Node, head: Node) -> bool:
-        """Whether the phrase would be broken, or would claim something else, without this modifier."""
-        if child.form in HINGES:
-            return True
-        if child.tag == "WRB":
-            return child.at < head.at
-        if child.at > head.at and not child.children and (child.dep == "prep" or child.form in PARTICLES):
-            return True
-        if child.pos == "SYM" or (head.pos == "ADJ" and child.pos in NOUNS and child.at == head.at - 1):
-            return True  # "$5", "user friendly"
-        if child.dep == "ccomp":
-            return child.at > head.at and (
-                head.lemma != "be" or child.child("mark") is not None or not head.child("acomp", "attr")
-            )
-        if child.dep in ("advmod", "acomp") and _tells_how(child, head):
-            return True
-        if child.dep == "nummod":
-            return not head.plural or head.lemma in MEASURES
+        """Whether this is the first phrase after a word that nobody leaves bare, or half of a rare compound."""
         if child.dep == "compound":
-            return not self.support.share(self.support.key(head))
-        if child.dep == "amod" and child.tag == "VBG":
-            return True  # often the misread verb of "keeps losing files"
-        if child.dep == "amod" and head.dep == "attr":
-            return child is head.child("amod")  # "is a great product" says nothing without it
-        return self._follows(child, head)
-
-    def _follows(self, child: Node, head: Node) -> bool:
-        """Whether this is the first phrase after a word that cannot stand bare."""
-        if child.at < head.at or child.dep not in ("prep", "advmod", "npadvmod", "acl", "relcl", "advcl"):
+            return not self.support.share(head.key)
+        if child.at < head.at or child.dep not in _TRAILING:
             return False
         if any(head.at < other.at < child.at and other.dep in ("prep", "advmod") for other in head.children):
             return False
         if head.pos in NOUNS and head.lemma not in INCOMPLETE:
-            return child.form == "of" and not self.support.stands_bare(head)
-        if head.pos in VERBS and head.child(*_OBJECTS):
+            return child.form == "of" and not self.usage.stands_bare(head)
+        if head.pos in VERBS and head.child("dobj", "acomp", "attr", "xcomp", "oprd", "ccomp", "auxpass", "neg"):
             return head.lemma == "put" or (head.lemma == "be" and not head.child("acomp", "attr"))
-        return head.lemma in INCOMPLETE or not self.support.stands_bare(head)
+        return head.lemma in INCOMPLETE or not self.usage.stands_bare(head)
 
-    def _supported(self, child: Node, head: Node) -> bool:
+    def _is_supported(self, child: Node, head: Node) -> bool:
         """An optional phrase stays if the group has the word that it is about."""
         if child.dep == "ccomp" or child.tag == "WRB" or (child.dep == "npadvmod" and child.at < head.at):
             return False
@@ -87,60 +63,48 @@ class Pruner:
         if self.least < STRONG and not self.support.repeats(core, head if core is child else child):
             return False
         words = [core, *(word for word in core.children if word.dep in ("dobj", "acomp", "compound"))]
-        return max(self.support.share(self.support.key(word)) for word in words) >= self.least
+        return max(self.support.share(word.key) for word in words) >= self.least
 
     def _conjunct(self, conjunct: Node, head: Node) -> list[Node]:
-        """ "and" with the best of the listed words. Coordinated clauses are statements of their own."""
+        """The best of a list's other words, after its "and". Coordinated clauses are statements of their own."""
         listed = [conjunct]
         while following := listed[-1].child("conj"):
             listed.append(following)
-        joints = [word for node in (head, *listed) for word in node.children if word.dep == "cc"]
-        best = max(listed, key=lambda node: self.support.share(self.support.key(node)))
-        alike = best.pos == head.pos or {best.pos, head.pos} <= NOUNS
-        if not joints or joints[0].form not in ("and", "or") or not alike or best.subject:
+        joint = next((word for node in (head, *listed) for word in node.children if word.dep == "cc"), None)
+        best = max(listed, key=lambda node: self.support.share(node.key))
+        alike = best.tag == head.tag or {best.pos, head.pos} <= NOUNS or best.pos == head.pos == "ADJ"
+        if joint is None or joint.form not in ("and", "or") or not alike or best.subject or best.key == head.key:
             return []
-        if self.support.key(best) == self.support.key(head) or not self._supported(best, head):
+        if not self._is_supported(best, head):
             return []
-        if best.pos in VERBS and best.tag != head.tag:
-            return []
-        pruned = self.prune(best.having([word for word in best.children if word.dep != "conj"]))
-        return [Node(joints[0].form, pos="CCONJ", dep="cc", at=conjunct.at), pruned]
+        return [Node(joint.form, joint.form, "CCONJ", "CC", "cc", conjunct.at), self.prune(best.without("conj"))]
 
 
-def flatten(node: Node) -> list[Node]:
-    """The words in the order of a plain statement: subject first, and "after the update" last."""
-    if not node.children:
-        return [node]
-    before = [child for child in node.children if child.at < node.at]
-    after = [child for child in node.children if child.at >= node.at]
-    if node.pos in VERBS and (subject := node.subject):
-        fronted = [child for child in before if child.dep in _ADJUNCTS and child.at < subject.at]
-        before = [child for child in before if child not in fronted]
-        after += fronted
-        if node.dep not in ("ccomp", "advcl", "relcl", "pcomp", "csubj"):
-            before = [subject, *(child for child in before if child is not subject)]
-            after = [child for child in after if child is not subject]
-    return [word for part in (*before, node, *after) for word in ([node] if part is node else flatten(part))]
+def _is_needed(child: Node, head: Node) -> bool:
+    """Whether the phrase would be broken, or would claim something else, without this dependent."""
+    if child.dep in _NEEDED or child.form in HINGES or child.pos == "SYM":
+        return True
+    if child.dep == "nummod":
+        return not head.plural or head.lemma in MEASURES
+    if child.dep == "amod":
+        # "losing" is the misread verb of "keeps losing files", and "is a great product" says nothing without "great".
+        return child.tag == "VBG" or (head.dep == "attr" and child is head.child("amod"))
+    if child.at < head.at:
+        user_friendly = head.pos == "ADJ" and child.pos in NOUNS and child.at == head.at - 1
+        return user_friendly or child.tag == "WRB" or child.dep == "quantmod"
+    if child.dep == "ccomp":  # unless it is a second sentence run on to "it is bad"
+        return head.lemma != "be" or child.child("mark") is not None or not head.child("acomp", "attr")
+    return (not child.children and (child.dep == "prep" or child.form in _PARTICLES)) or _tells_how(child, head)
 
 
 def _tells_how(adverb: Node, verb: Node) -> bool:
     """Without its adverb, "works intermittently" is the opposite of a complaint."""
-    manner = adverb.form.endswith("ly") or adverb.form in GOOD | BAD | {
-        "well",
-        "fine",
-        "slow",
-        "fast",
-        "together",
-        "late",
-    }
-    return (
-        manner and verb.pos == "VERB" and adverb.at > verb.at and verb.lemma not in FAILINGS and not verb.child("neg")
-    )
+    manner = adverb.dep == "advmod" and (adverb.form.endswith("ly") or adverb.form in _MANNERS)
+    return manner and verb.pos == "VERB" and verb.lemma not in FAILINGS and not verb.child("neg")
 
 
 def _is_filler(child: Node, head: Node) -> bool:
     if child.dep not in ("advmod", "npadvmod", "amod"):
         return False
-    if child.form == "little" and head.pos == "ADJ":
-        return True
-    return child.form in FILLERS or (child.form == "well" and any(word.form == "as" for word in child.children))
+    as_well = child.form == "well" and any(word.form == "as" for word in child.children)
+    return child.form in FILLERS or as_well or (child.form == "little" and head.pos == "ADJ")

@@ -1,160 +1,146 @@
-"""Patterns for what a clause asserts: "the app crashes", "can't log in", "great staff"."""
+"""Patterns for what a clause asserts: "the app crashes", "can't log in", "great staff", "no dark mode"."""
 
 from collections.abc import Iterator
 
-from ideasum.condensing.lexicon import ASSERTING, BAD, GOOD, REASONS, WHOLES
-from ideasum.condensing.pruning import Pruner, flatten
-from ideasum.condensing.support import denies
-from ideasum.condensing.tree import AUXILIARIES, NOUNS, VERBS, Node, Tree
-from ideasum.condensing.voice import (
-    agree,
-    name_subject,
-    report,
-    said,
-    speaks_of_anyone,
-    standing,
-    with_articles,
-    with_subject,
-)
+from ideasum.condensing.lexicon import VERDICTS, WHOLES, word_set
+from ideasum.condensing.pruning import Pruner
+from ideasum.condensing.tree import AUXILIARIES, FINITE, NOUNS, VERBS, Node, Tree, denies, flatten, keys
+from ideasum.condensing.usage import Usage, core
+from ideasum.condensing.voice import agree, name_subject, report, said, speaks_of_anyone, with_articles, with_subject
 
-_PEOPLE = Node("i", "i", "PRON", "PRP")
+_I = Node("i", "i", "PRON", "PRP")
 _IT = Node("it", "it", "PRON", "PRP")
-_SUPPOSING = frozenset({"hope", "hopefully", "wish", "maybe", "whether", "wonder", "imagine"})
-_PERSONAL = frozenset({"love", "like", "hate", "enjoy", "miss", "prefer", "recommend", "have", "get", "receive"})
+_IS = Node("is", "be", "AUX", "VBZ", "aux")
+_CANNOT = (Node("can", "can", "AUX", "MD", "aux"), Node("not", "not", "PART", "RB", "neg"))
+
+# The clause after one of these is claimed to be true, unlike the one after a word of supposing.
+_ASSERTING = word_set("be think believe feel find notice realize realise say seem mean hate love like")
+_SUPPOSING = word_set("hope hopefully wish maybe whether wonder imagine")
+_REASONS = word_set("because since as")
+# Without a subject, these are said of the writer. Other verbs are said of the product.
+_PERSONAL = word_set("love like hate enjoy miss prefer recommend have get receive")
 
 
 def sentences(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
     """Subject and verb, with whatever adjective, object or prepositional phrase the group backs."""
-    for verb in asserted(tree):
-        pruned = pruner.prune(verb)
-        whole = _completed(pruned.having([child for child in pruned.children if child.dep != "mark"]), verb, tree)
-        if not (whole and whole.subject and _is_finite(whole)) or pruner.support.contradicts(whole):
-            continue
-        if whole.child(*AUXILIARIES) or not any(map(pruner.support.is_mistagged, (whole, whole.subject))):
-            yield state(whole, pruner)
+    for written in _asserted(tree):
+        verb = _completed(pruner.prune(written).without("mark"))
+        if verb and _is_sentence(verb, pruner.usage) and not pruner.support.contradicts(verb):
+            yield _state(verb, pruner.usage)
 
 
 def descriptions(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
-    """A noun and its adjective become subject, copula and adjective: "friendly staff", "easy to use"."""
-    if denies(tree.nodes):
-        return
-    support = pruner.support
+    """A phrase with an adjective becomes subject, copula and adjective: "friendly staff", "easy to use"."""
     for root in tree.roots:
         noun = root.child("attr", "dobj") if root.lemma in ("be", "have") and not root.child("aux") else root
-        if noun is root and _judges_whole(root):
-            thing = pruner.prune(root)
-            judged = any(child.form in GOOD | BAD for child in thing.children)
-            article = "the" if any(child.form in ("best", "worst") for child in thing.children) else "a"
-            if judged and len(support.keys(thing.walk())) > 2:
-                yield report(
-                    [
-                        *said(f"it is {article}"),
-                        *(word for word in flatten(thing) if word not in thing.children or word.dep != "det"),
-                    ]
-                )
-                continue
-        if noun and noun.pos in NOUNS and (adjective := _predicable(noun, pruner)):
-            rest = noun.having([child for child in noun.children if child.dep == "compound"])
-            quality = adjective.having([child for child in adjective.children if child.dep != "conj"])
-            yield state(_copula(standing(rest), pruner.prune(quality)), pruner)
-        elif root.tag == "JJ" and root.form != "unable" and not root.child("amod", "det", "compound", "nsubj"):
-            yield state(_copula(_IT, pruner.prune(root)), pruner)
+        if _is_quality(root):
+            verb = _copula(_IT, pruner.prune(root))
+        elif noun is None or noun.pos not in NOUNS or denies(tree.nodes):
+            continue
+        elif noun is root and _judges_whole(thing := pruner.prune(root)):
+            superlative = any(child.form in ("best", "worst") for child in thing.children)
+            yield report([*said("it is the" if superlative else "it is a"), *flatten(thing.without("det"))])
+            continue
+        elif adjective := _predicable(noun, pruner):
+            verb = _copula(core(noun), pruner.prune(adjective.without("conj")))
+        else:
+            continue
+        if not pruner.support.contradicts(verb):
+            yield _state(verb, pruner.usage)
 
 
 def absences(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
-    """ "No dark mode" becomes "There is no dark mode"."""
-    root = tree.top()
-    if (
-        root
-        and root.pos in NOUNS
-        and not root.form.endswith("ing")
-        and tree.nodes[0].form == "no"
-        and tree.nodes[0] in root.children
-    ):
+    """Turns "no dark mode" into "there is no dark mode"."""
+    root, first = tree.top(), tree.nodes[0]
+    if root and root.pos in NOUNS and not root.form.endswith("ing") and first.form == "no" and first in root.children:
         yield report([*said("there are" if root.plural else "there is"), *flatten(pruner.prune(root))])
 
 
-def state(verb: Node, pruner: Pruner) -> list[Node]:
-    support = pruner.support
-    verb = agree(name_subject(_cannot(verb), support), support)
-    return report(flatten(with_articles(verb, support)), speaks_of_anyone(verb))
+def _state(verb: Node, usage: Usage) -> list[Node]:
+    verb = agree(name_subject(_cannot(verb), usage), usage)
+    return report(flatten(with_articles(verb, usage)), speaks_of_anyone(verb))
 
 
-def asserted(tree: Tree) -> Iterator[Node]:
+def _asserted(tree: Tree) -> Iterator[Node]:
     """The verbs whose clauses the writer claims to be true. Conditions and wishes are not among them."""
     pending = [root for root in tree.roots if root.pos in VERBS or root.form == "unable"]
     while pending:
         verb = pending.pop(0)
         mark = verb.child("mark")
-        if mark and mark.form not in REASONS | {"that", "so"}:
-            continue
-        if any(node.lemma in _SUPPOSING for node in tree.nodes[: verb.at]):
+        supposed = any(node.lemma in _SUPPOSING for node in tree.nodes[: verb.at])
+        if supposed or (mark and mark.form not in _REASONS | {"that", "so"}):
             continue
         if not any(child.tag in ("WRB", "WP", "WDT") and child.at < verb.at for child in verb.children):
             yield verb
         for child in verb.children:
-            reason = child.dep == "advcl" and (word := child.child("mark")) is not None and word.form in REASONS
-            reported = child.dep == "ccomp" and verb.lemma in ASSERTING | {"be"} and not verb.child("neg", "aux")
+            reason = child.dep == "advcl" and any(word.form in _REASONS for word in child.children)
+            reported = child.dep == "ccomp" and verb.lemma in _ASSERTING and not verb.child("neg", "aux")
             if child.pos in VERBS and child.subject and (reason or reported or child.dep == "conj"):
                 pending.append(child)
 
 
-def _completed(verb: Node, original: Node, tree: Tree) -> Node | None:
+def _completed(verb: Node) -> Node | None:
     """Supply the subject and the "is" that notes leave out: "keeps crashing", "search not working"."""
-    auxiliary = verb.child(*AUXILIARIES)
     if verb.form == "unable":
-        return with_subject(_copula(_PEOPLE, verb), _PEOPLE) if verb.subject is None else None
+        return None if verb.subject else _copula(_I, verb)
     if verb.subject is None:
-        finite = auxiliary or verb
-        if original not in tree.roots or (finite.tag not in ("VBZ", "MD") and verb.lemma not in _PERSONAL):
-            return None
-        personal = finite.tag != "VBZ" and (verb.lemma in _PERSONAL or finite.form == "can")
-        if finite.tag == "MD" and finite.form not in ("can", "will"):
-            return None
-        verb = with_subject(verb, _PEOPLE if personal else _IT)
-    if verb.tag == "VBG" and auxiliary is None and verb.child("neg") and verb.subject:
-        others = [child for child in verb.children if child is not verb.subject]
-        verb = verb.having([verb.subject, Node("is", "be", "AUX", "VBZ", "aux", -1), *others])
+        finite = verb.finite
+        if finite.form == "can" or (finite.tag != "VBZ" and finite.form != "will" and verb.lemma in _PERSONAL):
+            verb = with_subject(verb, _I)
+        elif finite.tag == "VBZ" or finite.form == "will":
+            verb = with_subject(verb, _IT)
+    if verb.tag == "VBG" and verb.subject and verb.child("neg") and not verb.child(*AUXILIARIES):
+        return verb.having([_IS, *verb.children])
     return verb
 
 
-def _judges_whole(root: Node) -> bool:
-    return root.form in WHOLES and any(child.form in GOOD | BAD for child in root.children)
-
-
-def _is_finite(verb: Node) -> bool:
+def _is_sentence(verb: Node, usage: Usage) -> bool:
     """A noun before a bare verb is more often a misread noun phrase, such as "file upload", than a slip."""
-    finite, subject = verb.child(*AUXILIARIES) or verb, verb.subject
-    if subject is None or (subject.at > finite.at and subject.at > 0):
+    finite, subject = verb.finite, verb.subject
+    if subject is None or subject.at > max(finite.at, verb.at if finite is _IS else -1):
         return False
-    if finite is verb and verb.tag in ("VB", "VBP") and verb.lemma != "be":
-        return subject.plural or subject.form == "i"
-    return finite.tag in ("VBZ", "VBP", "VBD", "MD")
+    if finite is not verb or verb.lemma == "be":
+        return finite.tag in FINITE
+    if usage.is_mistagged(verb) or usage.is_mistagged(subject):
+        return False
+    return subject.plural or subject.form == "i" if verb.tag in ("VB", "VBP") else verb.tag in FINITE
 
 
 def _cannot(verb: Node) -> Node:
-    """ "am unable to send" and "am not able to send" become "can't send"."""
+    """Turns "am unable to send" and "am not able to send" into "can't send"."""
     able = verb.child("acomp")
     action = able.child("xcomp") if able else None
     if not (able and action and verb.subject) or verb.form not in ("am", "is", "are"):
         return verb
     if (able.form, verb.child("neg") is not None) not in (("unable", False), ("able", True)):
         return verb
-    modal = [Node("can", "can", "AUX", "MD", "aux", -1), Node("not", "not", "PART", "RB", "neg", -1)]
-    rest = [child for child in action.children if child.tag != "TO"]
-    return Node(action.form, action.lemma, action.pos, action.tag, "ROOT", action.at, [verb.subject, *modal, *rest])
+    return action.having([verb.subject, *_CANNOT, *action.without("aux").children], "ROOT")
+
+
+def _is_quality(root: Node) -> bool:
+    """An adjective that stands alone, as in "too slow" and "better than email". A bare "faster" is a wish."""
+    compared = root.tag == "JJR" and any(child.form == "than" for child in root.children)
+    return (
+        (root.tag == "JJ" or compared) and root.form != "unable" and not root.child("amod", "det", "compound", "nsubj")
+    )
+
+
+def _judges_whole(noun: Node) -> bool:
+    """Whether it is "great collaboration tool", which names a use, and not just "great tool"."""
+    return noun.form in WHOLES and any(c.form in VERDICTS for c in noun.children) and len(keys(noun.walk())) > 2
 
 
 def _predicable(noun: Node, pruner: Pruner) -> Node | None:
     """The best supported adjective of a noun that can also follow "is"."""
-    support = pruner.support
-    adjectives = [child for child in noun.children if child.dep == "amod" and child.tag == "JJ" and child.at < noun.at]
-    usable = [word for word in adjectives if word.form in GOOD | BAD or support.is_predicate(word)]
-    if not support.key(noun) or noun.child("nummod", "prep", "relcl", "acl"):
+    if not noun.key or noun.child("nummod", "prep", "relcl", "acl"):
         return None
-    return max(usable, key=lambda word: support.share(support.key(word)), default=None)
+    adjectives = [child for child in noun.children if child.dep == "amod" and child.tag == "JJ" and child.at < noun.at]
+    usable = [word for word in adjectives if word.form in VERDICTS or pruner.usage.is_predicate(word)]
+    return max(usable, key=lambda word: pruner.support.share(word.key), default=None)
 
 
 def _copula(subject: Node, quality: Node) -> Node:
-    complement = Node(quality.form, quality.lemma, quality.pos, quality.tag, "acomp", quality.at, quality.children)
-    return with_subject(Node("is", "be", "AUX", "VBZ", "ROOT", 0, [complement]), subject)
+    """A "not" moves from the adjective to the verb."""
+    negation = [Node("not", "not", "PART", "RB", "neg", 0)] if any(c.form == "not" for c in quality.children) else []
+    complement = quality.having((child for child in quality.children if child.form != "not"), "acomp")
+    return with_subject(Node("is", "be", "AUX", "VBZ", "ROOT", 0, [*negation, complement]), subject)

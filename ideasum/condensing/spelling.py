@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ideasum.condensing.tree import Node
 from ideasum.words import Word
@@ -37,7 +37,7 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
     return capitals
 
 
-def write(words: Iterable[Node], capitals: dict[str, str]) -> str:
+def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
     text = " ".join(capitals.get(word.form, word.form) if word.pos in _NAMEABLE else word.form for word in words)
     text = re.sub(r"\b(?:can|will) not\b", lambda match: _CONTRACTED[match[0]], text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|had|could|should|would) not\b", r"\1n't", text)

@@ -1,19 +1,25 @@
 """A clause's parse as a tree of plain lower-case words, with contractions spelled out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from ideasum.condensing.lexicon import NEGATIONS, key_of
 from ideasum.words import Word
 
 SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "expl"})
 AUXILIARIES = frozenset({"aux", "auxpass"})
 NOUNS = frozenset({"NOUN", "PROPN"})
 VERBS = frozenset({"VERB", "AUX"})
+FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
+COMPARATIVES = frozenset({"JJR", "RBR"})
+
+SUPPLIED = -1  # the position of a word that a pattern adds, which sorts before the clause's own
 
 _SPELLED_OUT = {
     "n't": "not", "nt": "not", "ca": "can", "wo": "will", "'m": "am", "'re": "are", "'ve": "have", "ve": "have",
     "'ll": "will", "'d": "would", "u": "you", "ur": "your", "&": "and", "pls": "please", "plz": "please",
 }  # fmt: skip
+_PAUSES = frozenset(",/:;-–—(")
 
 
 @dataclass(slots=True, eq=False)
@@ -23,9 +29,10 @@ class Node:
     pos: str = ""
     tag: str = ""
     dep: str = ""
-    at: int = -1  # position in the clause; -1 for a word that a pattern supplied
-    children: list["Node"] = field(default_factory=list)
-    parted: bool = False  # whether a comma or the like comes before it
+    at: int = SUPPLIED
+    children: Sequence["Node"] = field(default=())
+    key: str = ""  # what a content word is counted as
+    parted: bool = False  # whether a comma or the like came before it
 
     def child(self, *deps: str) -> "Node | None":
         for child in self.children:
@@ -38,15 +45,25 @@ class Node:
         for child in self.children:
             yield from child.walk()
 
-    def having(self, children: list["Node"]) -> "Node":
-        return Node(self.form, self.lemma, self.pos, self.tag, self.dep, self.at, children, self.parted)
+    def having(self, children: Iterable["Node"], dep: str = "") -> "Node":
+        """A copy with other children, and perhaps another role."""
+        own = list(children)
+        return Node(self.form, self.lemma, self.pos, self.tag, dep or self.dep, self.at, own, self.key, self.parted)
+
+    def without(self, *deps: str) -> "Node":
+        return self.having(child for child in self.children if child.dep not in deps)
 
     def saying(self, form: str) -> "Node":
-        return Node(form, self.lemma, self.pos, self.tag, self.dep, self.at, self.children, self.parted)
+        return Node(form, self.lemma, self.pos, self.tag, self.dep, self.at, self.children, self.key, self.parted)
 
     @property
     def subject(self) -> "Node | None":
         return self.child(*SUBJECTS)
+
+    @property
+    def finite(self) -> "Node":
+        """The verb that agrees with the subject: the first auxiliary, if there is one."""
+        return self.child(*AUXILIARIES) or self
 
     @property
     def plural(self) -> bool:
@@ -60,11 +77,9 @@ class Tree:
 
     def top(self, start: int = 0) -> Node | None:
         """The head of the phrase that begins at `start`, when everything before it is cut away."""
-        if start >= len(self.nodes):
+        at = next((node.at for node in self.nodes[start:] if node.pos != "PUNCT"), None)
+        if at is None:
             return None
-        while start < len(self.nodes) - 1 and self.nodes[start].pos == "PUNCT":
-            start += 1
-        at = start
         while self.heads[at] != at and self.heads[at] >= start:
             at = self.heads[at]
         return self.nodes[at]
@@ -74,45 +89,77 @@ class Tree:
         return [node for node in self.nodes if self.heads[node.at] == node.at]
 
 
-def grow(words: Sequence[Word]) -> Tree:
-    spans = list(_compounds(words))
+def grow(words: Sequence[Word], synonyms: Mapping[str, str]) -> Tree:
+    spans = list(_hyphenated(words))
     places = [at for at, span in enumerate(spans) for _ in span]
-    nodes, heads = [], []
+    nodes: list[Node] = []
+    heads = []
     for at, span in enumerate(spans):
-        # The piece nearest the root speaks for a hyphenated word, which keeps the tree free of cycles.
-        main = words[span[0] if len(span) == 1 else min(span, key=lambda piece: _depth(words, piece))]
-        form = _spelled_out(main) if len(span) == 1 else "".join(words[piece].text for piece in span).lower()
-        lemma = main.lemma if len(span) == 1 and form != "not" else form
-        nodes.append(Node(form, lemma, main.pos, main.tag, main.dep, at, [], bool(at) and nodes[-1].form in ",/:;-–—("))
-        heads.append(places[main.head])
+        if len(span) == 1:
+            word = words[span[0]]
+            form, lemma = _spelled_out(word, words[word.head])
+        else:  # the piece nearest the root speaks for the whole, which keeps the tree free of cycles
+            word = words[min(span, key=lambda piece: _depth(words, piece))]
+            form = lemma = "".join(words[piece].text for piece in span).lower()
+        key = key_of(form, synonyms.get(lemma, lemma), word.pos)
+        nodes.append(Node(form, lemma, word.pos, word.tag, word.dep, at, (), key, at > 0 and nodes[-1].form in _PAUSES))
+        heads.append(places[word.head])
     for node, head in zip(nodes, heads, strict=True):
         if head != node.at:
-            nodes[head].children.append(node)
-    for node in nodes:
-        if node.form == "'s" and node.pos in VERBS:
-            perfect = node.dep == "aux" and nodes[heads[node.at]].tag == "VBN"
-            node.form, node.lemma = ("has", "have") if perfect else ("is", "be")
+            nodes[head].children = [*nodes[head].children, node]
     return Tree(nodes, heads)
+
+
+def flatten(node: Node) -> list[Node]:
+    """The words in the order of a plain statement: subject first, and "after the update" last."""
+    if not node.children:
+        return [node]
+    before = [child for child in node.children if child.at < node.at]
+    after = [child for child in node.children if child.at >= node.at]
+    if node.pos in VERBS and (subject := node.subject):
+        fronted = [child for child in before if child.dep in ("prep", "advcl", "npadvmod") and child.at < subject.at]
+        before = [child for child in before if child not in fronted]
+        after += fronted
+        if node.dep not in ("ccomp", "advcl", "relcl", "pcomp", "csubj"):
+            before = [subject, *(child for child in before if child is not subject)]
+            after = [child for child in after if child is not subject]
+    return [word for part in (*before, node, *after) for word in ([node] if part is node else flatten(part))]
 
 
 def to_words(nodes: Sequence[Node]) -> list[Word]:
     """The parse of a built sentence."""
-    heads = {child.at: at for at, node in enumerate(nodes) for child in node.children}
+    heads = {child: at for at, node in enumerate(nodes) for child in node.children}
     return [
         Word(
-            node.form,
-            node.lemma,
-            node.pos,
-            node.tag,
-            node.dep if node.at in heads else "ROOT",
-            heads.get(node.at, at),
-            True,
+            node.form, node.lemma, node.pos, node.tag, node.dep if node in heads else "ROOT", heads.get(node, at), True
         )
         for at, node in enumerate(nodes)
     ]
 
 
-def _compounds(words: Sequence[Word]) -> Iterator[range]:
+def keys(nodes: Iterable[Node]) -> set[str]:
+    return {node.key for node in nodes if node.key}
+
+
+def denies(nodes: Iterable[Node]) -> bool:
+    return any(node.form in NEGATIONS for node in nodes)
+
+
+def compares(nodes: Iterable[Node]) -> bool:
+    return any(node.tag in COMPARATIVES for node in nodes)
+
+
+def main_verb(nodes: Iterable[Node]) -> Node | None:
+    return next((node for node in nodes if node.pos in VERBS and node.dep != "relcl" and node.subject), None)
+
+
+def point(predicate: Node) -> str:
+    """The word that carries a predicate: "slow" in "is slow", "crash" in "keeps crashing"."""
+    complement = predicate.child("acomp", "xcomp", "attr", "ccomp", "dobj")
+    return predicate.key or (point(complement) if complement else predicate.lemma)
+
+
+def _hyphenated(words: Sequence[Word]) -> Iterator[range]:
     """Each word's positions: one, or several for "two-factor"."""
     start = 0
     while start < len(words):
@@ -130,8 +177,12 @@ def _depth(words: Sequence[Word], at: int) -> int:
     return depth
 
 
-def _spelled_out(word: Word) -> str:
+def _spelled_out(word: Word, head: Word) -> tuple[str, str]:
+    """A word's form and lemma, which the lemmatiser misses for curly apostrophes and for none."""
     form = word.text.lower().replace("’", "'")
-    if word.pos in VERBS and form in ("m", "s"):
-        form = f"'{form}"
-    return _SPELLED_OUT.get(form, form)
+    if word.pos in VERBS and form in ("'s", "s"):
+        return ("has", "have") if word.dep == "aux" and head.tag == "VBN" else ("is", "be")
+    full = _SPELLED_OUT.get("'m" if form == "m" and word.pos in VERBS else form)
+    if full is None:
+        return form, word.lemma
+    return full, "be" if full in ("am", "are") else full

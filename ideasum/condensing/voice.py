@@ -2,18 +2,17 @@
 
 import re
 
-from ideasum.condensing.lexicon import FIRST_PERSON, INCOMPLETE, POINTERS
-from ideasum.condensing.support import Support, denies
-from ideasum.condensing.tree import AUXILIARIES, NOUNS, Node
+from ideasum.condensing.lexicon import INCOMPLETE, POINTERS, word_set
+from ideasum.condensing.tree import NOUNS, SUBJECTS, SUPPLIED, Node, denies, keys
+from ideasum.condensing.usage import Usage
 
 _THIRD_PERSON = {
     "i": "they", "we": "they", "me": "them", "us": "them", "my": "their", "our": "their", "mine": "theirs",
     "myself": "themselves", "ourselves": "themselves",
 }  # fmt: skip
 _ANYONE = {"you": "they", "your": "their", "yourself": "themselves"}
-_SINGULAR = {"be": "is", "have": "has"}
-_QUANTIFIERS = frozenset({"more", "less", "much", "many", "most", "few", "enough", "little", "several"})
-_COLLECTIVE = frozenset({"staff", "team", "support"})
+_QUANTIFIERS = word_set("more less much many most few enough little several")
+_COLLECTIVES = word_set("staff team support")
 
 
 def said(words: str) -> list[Node]:
@@ -22,76 +21,60 @@ def said(words: str) -> list[Node]:
 
 
 def with_subject(verb: Node, subject: Node) -> Node:
-    subject = Node(subject.form, subject.lemma, subject.pos, subject.tag, "nsubj", -1, subject.children)
-    return verb.having([subject, *(child for child in verb.children if child is not verb.subject)])
+    """The subject may come from another clause, so it is placed before everything in this one."""
+    parts = [
+        Node(part.form, part.lemma, part.pos, part.tag, part.dep, SUPPLIED - 1, (), part.key)
+        for part in subject.children
+    ]
+    placed = Node(subject.form, subject.lemma, subject.pos, subject.tag, "nsubj", SUPPLIED, parts, subject.key)
+    return verb.having([placed, *verb.without(*SUBJECTS).children])
 
 
-def name_subject(verb: Node, support: Support) -> Node:
+def name_subject(verb: Node, usage: Usage) -> Node:
     """Replace "it" or "they" with the noun of which the group says the same."""
-    subject = verb.subject
-    if subject is None or subject.form not in POINTERS or _is_dummy(subject, verb):
+    if verb.subject is None or verb.subject.form not in POINTERS or _has_dummy_subject(verb):
         return verb
-    noun = support.subject_of(verb)
-    if noun is None or support.key(noun) in support.keys(verb.walk()):
-        return verb
-    return with_subject(verb, standing(noun))
+    noun = usage.subject_of(verb)
+    return verb if noun is None or noun.key in keys(verb.walk()) else with_subject(verb, noun)
 
 
-def standing(noun: Node) -> Node:
-    """A noun from another clause, placed before everything in this one."""
-    modifiers = [Node(word.form, word.lemma, word.pos, word.tag, word.dep, -2) for word in noun.children]
-    return Node(noun.form, noun.lemma, noun.pos, noun.tag, "nsubj", -1, modifiers)
-
-
-def agree(verb: Node, support: Support) -> Node:
-    """Make the finite verb agree with its subject, as it will be reported: "I am" becomes "people are"."""
-    subject = verb.subject
-    if subject is None or subject.dep == "csubj":
+def agree(verb: Node, usage: Usage) -> Node:
+    """Make the finite verb agree with its subject as it will be reported: "I am" becomes "people are"."""
+    subject, finite = verb.subject, verb.finite
+    if subject is None or subject.dep == "csubj" or (finite.tag not in ("VB", "VBP", "VBZ") and finite.lemma != "be"):
         return verb
     counted = (verb.child("attr") or subject) if subject.dep == "expl" else subject
-    finite = verb.child(*AUXILIARIES) or verb
-    if finite.tag not in ("VB", "VBP", "VBZ") and finite.lemma != "be":
+    if counted.at != SUPPLIED and not _has_plain_number(counted, verb):
         return verb
-    plural = support.is_plural(counted) or counted.form in FIRST_PERSON or counted.child("conj") is not None
-    if counted.at >= 0 and not _number_is_plain(counted):
-        return verb
-    if (
-        counted.pos in NOUNS
-        and finite.tag == "VBZ"
-        and (named := verb.child("attr"))
-        and not named.plural
-        and named is not counted
-    ):
-        return verb  # "Teams is a great app"
+    plural = usage.is_plural(counted) or counted.form == "i" or counted.child("conj") is not None
     inflected = finite.saying(inflect(finite, plural))
-    if finite is verb:
-        return inflected
-    return verb.having([inflected if child is finite else child for child in verb.children])
+    return inflected if finite is verb else verb.having(inflected if c is finite else c for c in verb.children)
 
 
 def inflect(verb: Node, plural: bool) -> str:
+    """The present tense, or "was" and "were". No other form is ever built, so no tense is ever changed."""
     if verb.form in ("was", "were"):
         return "were" if plural else "was"
     if plural:
         return "are" if verb.lemma == "be" else verb.lemma
-    if verb.lemma in _SINGULAR:
-        return _SINGULAR[verb.lemma]
+    if verb.lemma in ("be", "have"):
+        return "is" if verb.lemma == "be" else "has"
     if re.search(r"(?:[sxzo]|[cs]h)$", verb.lemma):
         return f"{verb.lemma}es"
     return re.sub(r"(?<=[^aeiou])y$", "ie", verb.lemma) + "s"
 
 
-def with_articles(node: Node, support: Support) -> Node:
+def with_articles(node: Node, usage: Usage) -> Node:
     """Supply the articles that hurried writers leave out, and turn "this app" into "the app"."""
-    children = [with_articles(child, support) for child in node.children]
+    if node.pos not in NOUNS and not node.children:
+        return node
+    children = [with_articles(child, usage) for child in node.children]
     if node.pos not in NOUNS or node.dep in ("compound", "nmod", "conj", "npadvmod"):
         return node.having(children)
-    determiner = node.child("det", "poss", "nummod")
-    quantified = any(child.form in _QUANTIFIERS for child in node.children)
-    if determiner is None and not quantified and (article := support.article(node)):
-        children.insert(0, Node(article, pos="DET", dep="poss" if article == "my" else "det", at=-3))
-    elif determiner and determiner.form in ("this", "these", "that", "those"):
-        children = [child.saying("the") if child.at == determiner.at else child for child in children]
+    if node.child("det", "poss", "nummod") or any(child.form in _QUANTIFIERS for child in children):
+        return node.having(c.saying("the") if c.dep == "det" and c.form in POINTERS else c for c in children)
+    if article := usage.article(node):
+        children.insert(0, Node(article, article, "DET", "DT", "poss" if article == "my" else "det", SUPPLIED - 2))
     return node.having(children)
 
 
@@ -101,11 +84,8 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
     reported: list[Node] = []
     introduced = False
     for at, word in enumerate(words):
-        if (
-            word.form not in persons
-            or word.pos in NOUNS
-            or (word.form in ("we", "us", "our") and not introduced and _is_opinion(words))
-        ):
+        society = word.form in ("we", "us", "our") and not introduced and _is_opinion(words)
+        if word.form not in persons or word.pos in NOUNS or society:
             introduced = introduced or word.form == "people"
             reported.append(word)
         elif introduced:
@@ -113,17 +93,16 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
         elif word.dep != "poss":
             introduced = True
             reported += said("people")
-        elif not _owns_plural(words[at + 1 :]):
+        elif not _opens_plural(words[at + 1 :]):
             reported += said("the")
     return reported
 
 
 def speaks_of_anyone(verb: Node) -> bool:
     """The "you" of "you can't undo" and "you have to wait" is any customer; that of "you broke it" is not."""
-    subject, auxiliary = verb.subject, verb.child("aux")
-    if subject is None or subject.form != "you":
+    if verb.subject is None or verb.subject.form != "you":
         return False
-    return (auxiliary is not None and auxiliary.form == "can") or (verb.lemma == "have" and bool(verb.child("xcomp")))
+    return verb.finite.form == "can" or (verb.lemma == "have" and verb.child("xcomp") is not None)
 
 
 def _is_opinion(words: list[Node]) -> bool:
@@ -133,21 +112,23 @@ def _is_opinion(words: list[Node]) -> bool:
     return not (denies(words) or any(word.tag == "VBD" for word in words) or words[0].form in ("we", "our"))
 
 
-def _owns_plural(words: list[Node]) -> bool:
+def _opens_plural(words: list[Node]) -> bool:
     noun = next((word for word in words if word.pos in NOUNS and word.dep != "compound"), None)
     return noun is not None and noun.plural
 
 
-def _is_dummy(subject: Node, verb: Node) -> bool:
+def _has_dummy_subject(verb: Node) -> bool:
     """The "it" of "it is hard to find files" stands for nothing."""
-    phrases = [word for word in verb.walk() if word.dep in ("xcomp", "ccomp", "advcl")]
+    phrases = (word for word in verb.walk() if word.dep in ("xcomp", "ccomp", "advcl"))
     return verb.lemma in ("be", "take", "seem") and any(word.child("dobj", "nsubj", "prep") for word in phrases)
 
 
-def _number_is_plain(subject: Node) -> bool:
-    """Collectives and quantities keep the verb that the writer gave them."""
+def _has_plain_number(subject: Node, verb: Node) -> bool:
+    """Where the number is in doubt, the writer's verb stays: "the staff are", "a lot are", "Teams is a great app"."""
     if subject.pos not in NOUNS:
         return subject.form in ("i", "it", "this", "that", "they")
-    if subject.tag in ("NN", "NNP") and subject.form.endswith("s"):
-        return False  # perhaps a mistagged plural
-    return subject.form not in _COLLECTIVE and subject.lemma not in INCOMPLETE
+    equal = verb.child("attr")
+    if equal and equal is not subject and not equal.plural and verb.finite.tag == "VBZ":
+        return False
+    mistagged = not subject.plural and subject.form.endswith("s")
+    return not mistagged and subject.form not in _COLLECTIVES and subject.lemma not in INCOMPLETE

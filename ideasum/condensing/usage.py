@@ -1,0 +1,117 @@
+"""How a group's writers use their words. It stands in for a dictionary, and it outvotes the tagger's slips."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from ideasum.condensing.lexicon import COUNTABLE, FAILINGS, FILLERS, POINTERS, SHELLS, key_of
+from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree, point
+
+_COMPLEMENTS = frozenset({"prep", "dobj", "xcomp", "ccomp", "acomp", "attr", "oprd", "advmod", "npadvmod", "acl"})
+_ARTICLES = {"a": "a", "an": "a", "my": "my", "our": "my"}
+
+
+class Usage:
+    def __init__(self, trees: Sequence[Tree], capitals: Mapping[str, str]) -> None:
+        self.capitals = capitals
+        self._size = len(trees)
+        self._uses = Counter(node.lemma for tree in trees for node in tree.nodes)
+        self._verb_uses: Counter[str] = Counter()
+        self._sure_verbs = set(FAILINGS)
+        self._bare: set[str] = set()
+        self._predicates: Counter[str] = Counter()
+        self._articles: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._singular: Counter[str] = Counter()  # singular verbs after a noun, less plural ones
+        self._subjects: defaultdict[str, list[Node]] = defaultdict(list)  # by what is said of them
+        for tree in trees:
+            for node in tree.nodes:
+                self._note(node)
+
+    def stands_bare(self, node: Node) -> bool:
+        """Whether someone used the word with nothing after it, as "crashes" can be and "depends" cannot."""
+        return node.lemma in self._bare
+
+    def is_plural(self, noun: Node) -> bool:
+        """A name such as "Teams" takes a singular verb."""
+        return noun.plural and self._singular[noun.form] < (1 if noun.form in self.capitals else 2)
+
+    def is_predicate(self, adjective: Node) -> bool:
+        """Whether people use the adjective after a verb, as they do "slow" and do not "main"."""
+        return self._predicates[adjective.form] > 0.1 * self._size
+
+    def is_mistagged(self, node: Node) -> bool:
+        """Whether the group hardly uses the word as this part of speech: "review" as a verb, "fix" as a subject."""
+        as_verb = self._verb_uses[node.lemma] / max(self._uses[node.lemma], 1)
+        if node.pos != "VERB":
+            return node.pos in NOUNS and as_verb > 0.6
+        sure = node.lemma in self._sure_verbs or node.child("acomp", "xcomp", "prep", "advmod", "ccomp")
+        return as_verb < 0.25 or not sure
+
+    def article(self, noun: Node) -> str:
+        """The determiner that people give a noun, or none if enough of them leave it bare."""
+        votes = self._articles[noun.form]
+        if noun.dep in ("nsubj", "nsubjpass"):
+            definite = votes["the"] + (not noun.plural) * (votes["a"] + votes["my"])
+            needed = definite > votes.total() * (0.5 if noun.plural or noun.form in self.capitals else 0.25)
+            return "the" if needed or noun.form in COUNTABLE else ""
+        if noun.plural:
+            return ""
+        count, article = max((votes[article], article) for article in ("a", "the", "my"))
+        if count > 1 and votes[""] < 0.4 * votes.total():
+            return article
+        return "a" if noun.form in COUNTABLE and noun.dep != "pobj" else ""
+
+    def subject_of(self, predicate: Node) -> Node | None:
+        """The noun of which most of the clauses that name one say the same thing."""
+        nouns = [noun for noun in self._subjects[point(predicate)] if noun.lemma not in SHELLS]
+        if not nouns:
+            return None
+        form, count = Counter(noun.form for noun in nouns).most_common(1)[0]
+        if count < min(3, 1 + self._size // 6) or (count < 3 and 2 * count <= len(nouns)):
+            return None
+
+        def usualness(noun: Node) -> float:
+            """Prefers "battery life" to "life" if most say so, and "app" to one member's "tablet app"."""
+            return sum(self._uses[part.lemma] - self._uses[noun.lemma] / 2 for part in noun.children)
+
+        return max((noun for noun in nouns if noun.form == form), key=usualness)
+
+    def _note(self, node: Node) -> None:
+        if not any(c.at > node.at and c.dep in _COMPLEMENTS and c.form not in FILLERS for c in node.children):
+            self._bare.add(node.lemma)
+        if node.pos in VERBS:
+            self._note_verb(node)
+        elif node.pos in NOUNS:
+            self._note_noun(node)
+        elif node.pos == "ADJ" and node.dep == "acomp":
+            self._predicates.update(word.form for word in node.walk() if word is node or word.dep == "conj")
+
+    def _note_verb(self, verb: Node) -> None:
+        self._verb_uses[verb.lemma] += 1
+        if any(child.pos in ("PRON", "AUX") or child.child("det", "poss") for child in verb.children):
+            self._sure_verbs.add(verb.lemma)
+        if (subject := verb.child("nsubj", "nsubjpass")) and (noun := _named(subject)):
+            self._singular[noun.form] += {"VBZ": 1, "VBP": -1}.get(verb.finite.tag, 0)
+            self._subjects[point(verb)].append(noun)
+
+    def _note_noun(self, noun: Node) -> None:
+        if noun.dep not in ("compound", "ROOT"):
+            determiner = noun.child("det", "poss")
+            self._articles[noun.form][_ARTICLES.get(determiner.form, "the") if determiner else ""] += 1
+        for adjective in noun.children:
+            if adjective.dep == "amod" and adjective.at < noun.at and noun.key:
+                self._subjects[adjective.key].append(core(noun))
+
+
+def core(noun: Node) -> Node:
+    """A noun with only the nouns that it forms a compound with."""
+    return noun.having(child for child in noun.children if child.dep == "compound")
+
+
+def _named(subject: Node) -> Node | None:
+    """The noun that a subject is, or that `resolve_pronouns` found it to stand for."""
+    if subject.pos in NOUNS:
+        return core(subject)
+    if subject.form in POINTERS and subject.lemma not in POINTERS:
+        noun = subject.lemma
+        return Node(noun, noun, "NOUN", "NNS" if subject.plural else "NN", key=key_of(noun, noun, "NOUN"))
+    return None

@@ -10,6 +10,7 @@ import numpy as np
 
 from ideasum.catalogue.records import Catalogue, Idea, Placement
 from ideasum.condensing import MIN_CLARITY, condense
+from ideasum.grouping.pruning import fits_to_the_rest
 from ideasum.grouping.semantic import group_semantic
 from ideasum.grouping.space import raw_vectors
 from ideasum.records import Clause, ClauseId, Kind, Method, Vectors, fingerprint
@@ -84,7 +85,7 @@ def form_idea(clauses: Sequence[Clause]) -> Formed:
         statement=statement.text,
         sources=statement.sources,
         kind=kind,
-        general=clauses[0].general,
+        general=clauses[0].general or statement.general,
         clarity=statement.clarity,
         theme=None,
         question=clauses[0].question,
@@ -121,8 +122,9 @@ def _shape(clauses: Sequence[Clause]) -> _Shape:
     total = vectors.sum(axis=0)
     fits = (vectors @ unit(total)).clip(0, 1)
     order = np.argsort(-fits, kind="stable")
-    fits_to_the_rest = np.einsum("ij,ij->i", vectors, unit(total - vectors))
-    reach = float(np.clip(np.quantile(fits_to_the_rest, LOOSE_SHARE), *REACH_RANGE))
+    reach = float(
+        np.clip(np.quantile(fits_to_the_rest(vectors, np.zeros(len(vectors), int)), LOOSE_SHARE), *REACH_RANGE)
+    )
     return _Shape([clauses[row] for row in order], fits[order].tolist(), unit(total), reach)
 
 

@@ -1,42 +1,62 @@
 """Merge neighbouring groups for as long as they are alike, deciding merge by merge."""
 
+from typing import NamedTuple
+
 import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ideasum.grouping.neighbours import BLOCK, Indices, sum_by_label
+from ideasum.grouping.neighbours import Indices, paired_products, sum_by_label
 from ideasum.records import Vectors
 from ideasum.vectors import unit
 
-# Two groups merge when the cosine of their centres, plus the share of their links that join them, reaches this.
-MERGE_SCORE = 0.92
+# A pair's score is the cosine of its smoothed centres, plus the evidence below. It merges from this score.
+MERGE_SCORE = 1.045
+# For: the share of their neighbour links that join the two, and the mean similarity of their clauses as written.
 MOST_LINK_SHARE = 0.15
+SIMILARITY_WEIGHT = 0.3
+# Against: opposite polarities, and each doubling of a large group, which would grow from an idea into a topic.
+OPPOSITION_WEIGHT = 0.5
+LARGE_GROUP = 150
+DOUBLING_COST = 0.05
 # Centres this close merge whatever else is near, which saves many rounds.
-SAME_CENTRE = 0.97
+SAME_CENTRE = 0.985
 
 
-def merge(vectors: Vectors, graph: sparse.csr_array) -> Indices:
-    """A group number for each vector. Only groups that the graph links are compared, so memory stays linear."""
-    labels, sums, links = np.arange(len(vectors)), vectors, sparse.csr_array((graph + graph.T) / 2)
-    while (joined := _next_merges(unit(sums), links)) is not None:
+class Groups(NamedTuple):
+    """Sums over the clauses of each group, a row for each."""
+
+    smoothed: Vectors
+    meanings: Vectors
+    polarities: Vectors
+    sizes: Vectors
+
+
+def merge(smoothed: Vectors, meanings: Vectors, polarities: Vectors, graph: sparse.csr_array) -> Indices:
+    """A group number for each clause. Only groups that the graph links are compared, so memory stays linear."""
+    labels = np.arange(len(meanings))
+    groups = Groups(smoothed, meanings, polarities, np.ones(len(labels), np.float32))
+    links = sparse.csr_array((graph + graph.T) / 2)
+    while (joined := _next_merges(groups, links)) is not None:
         count = joined.max() + 1
-        labels, sums = joined[labels], sum_by_label(sums, joined, count)
+        labels, groups = joined[labels], Groups(*(sum_by_label(sums, joined, count) for sums in groups))
         edges = links.tocoo()
         links = sparse.csr_array((edges.data, (joined[edges.row], joined[edges.col])), shape=(count, count))
     return labels
 
 
-def _next_merges(centres: Vectors, links: sparse.csr_array) -> Indices | None:
+def _next_merges(groups: Groups, links: sparse.csr_array) -> Indices | None:
     """New numbers for the groups, once each pair that are each other's best match has merged."""
     edges = sparse.triu(links, 1).tocoo()
-    cosines = _cosines(centres, edges.row, edges.col)
+    cosines = paired_products(unit(groups.smoothed), edges.row, edges.col)
     volumes = links.sum(axis=1)
-    scores = cosines + np.minimum(edges.data / np.sqrt(volumes[edges.row] * volumes[edges.col]), MOST_LINK_SHARE)
+    link_shares = np.minimum(edges.data / np.sqrt(volumes[edges.row] * volumes[edges.col]), MOST_LINK_SHARE)
+    scores = cosines + link_shares + _evidence(groups, edges.row, edges.col)
     worthy = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores > MERGE_SCORE)]
     if not len(worthy):
         return None
     left, right, rank = edges.row[worthy], edges.col[worthy], np.arange(len(worthy))
-    best = np.full(len(centres), len(worthy))
+    best = np.full(len(volumes), len(worthy))
     np.minimum.at(best, left, rank)
     np.minimum.at(best, right, rank)
     best_of_left, best_of_right = best[left] == rank, best[right] == rank
@@ -46,9 +66,12 @@ def _next_merges(centres: Vectors, links: sparse.csr_array) -> Indices | None:
     return joined
 
 
-def _cosines(centres: Vectors, left: Indices, right: Indices) -> Vectors:
-    cosines = np.empty(len(left), np.float32)
-    for start in range(0, len(left), BLOCK):
-        block = slice(start, start + BLOCK)
-        cosines[block] = np.einsum("ij,ij->i", centres[left[block]], centres[right[block]])
-    return cosines
+def _evidence(groups: Groups, left: Indices, right: Indices) -> Vectors:
+    sizes, polarities = groups.sizes, groups.polarities / groups.sizes
+    similarities = paired_products(groups.meanings, left, right) / (sizes[left] * sizes[right])
+    opposition = (-polarities[left] * polarities[right]).clip(0)
+    # Nobody needs praise broken down as finely as problems.
+    both_praise = np.minimum(polarities[left], polarities[right]) > 0.4
+    doublings = np.log2((sizes[left] + sizes[right]) / LARGE_GROUP).clip(0) * ~both_praise
+    evidence: Vectors = SIMILARITY_WEIGHT * similarities - OPPOSITION_WEIGHT * opposition - DOUBLING_COST * doublings
+    return evidence

@@ -1,5 +1,6 @@
 """Each vector's nearest neighbours, in time and memory that grow about as the number of vectors does."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,8 @@ Indices = NDArray[np.intp]
 EXACT_LIMIT = 6000
 CELL_SIZE = 400
 CELLS_PER_VECTOR = 5
-BLOCK = 1024
+BLOCK = 512
+PAIRS_IN_CACHE = 256
 
 
 class Neighbours(NamedTuple):
@@ -33,10 +35,9 @@ class Neighbours(NamedTuple):
         return graph
 
 
-def nearest(vectors: Vectors, count: int, owners: Indices | None = None) -> Neighbours:
-    """The `count` nearest of other unit vectors. Vectors with the same owner are not each other's neighbours."""
+def nearest(vectors: Vectors, count: int, handicap: Callable[[Indices, Indices], Vectors] | None = None) -> Neighbours:
+    """The `count` nearest of the other unit vectors. `handicap(rows, columns)` is taken off those similarities."""
     rows = np.arange(len(vectors))
-    owners = rows if owners is None else owners
     found = Neighbours(np.repeat(rows[:, None], count, axis=1), np.zeros((len(rows), count), np.float32))
     for askers, candidates in [(rows, rows)] if len(rows) <= EXACT_LIMIT else _cells(vectors):
         width = min(count, len(candidates))
@@ -44,7 +45,9 @@ def nearest(vectors: Vectors, count: int, owners: Indices | None = None) -> Neig
         for start in range(0, len(askers), BLOCK):
             block = askers[start : start + BLOCK]
             similarities = vectors[block] @ others
-            similarities[owners[block, None] == owners[candidates]] = 0
+            if handicap:
+                similarities -= handicap(block, candidates)
+            similarities[np.arange(len(block)), np.searchsorted(candidates, block)] = 0
             best, values = largest(similarities, width)
             found.indices[block, :width], found.similarities[block, :width] = candidates[best], values.clip(0)
     return found
@@ -62,6 +65,15 @@ def closest(vectors: Vectors, centres: Vectors, count: int = 1) -> tuple[Indices
     """For each vector, its `count` most similar centres and their similarities."""
     blocks = [largest(vectors[start : start + BLOCK] @ centres.T, count) for start in range(0, len(vectors), BLOCK)]
     return np.concatenate([block[0] for block in blocks]), np.concatenate([block[1] for block in blocks])
+
+
+def paired_products(vectors: Vectors, left: Indices, right: Indices) -> Vectors:
+    """The dot product of each pair of rows."""
+    products = np.empty(len(left), np.float32)
+    for start in range(0, len(left), PAIRS_IN_CACHE):
+        pairs = slice(start, start + PAIRS_IN_CACHE)
+        products[pairs] = np.vecdot(vectors[left[pairs]], vectors[right[pairs]])
+    return products
 
 
 def sum_by_label(vectors: Vectors, labels: Indices, count: int) -> Vectors:

@@ -1,11 +1,13 @@
-"""Group clauses by meaning: smooth each vector towards its neighbours, merge, and let strays go."""
+"""Group clauses by meaning: smooth each vector towards its neighbours, merge, and prune what does not belong."""
 
 from collections.abc import Sequence
 
 import numpy as np
+from scipy import sparse
 
 from ideasum.grouping.merging import merge
-from ideasum.grouping.neighbours import Indices, nearest, sum_by_label
+from ideasum.grouping.neighbours import Indices, nearest
+from ideasum.grouping.pruning import prune
 from ideasum.grouping.space import meanings, text_numbers
 from ideasum.records import Clause, Vectors
 from ideasum.vectors import unit
@@ -14,23 +16,28 @@ NEIGHBOURS = 10
 FEWEST_NEIGHBOURS = 3
 CLAUSES_PER_NEIGHBOUR = 30
 LEAST_SIMILARITY = 0.35
-SMOOTHING_ROUNDS = 6
-LEAST_FIT = 0.4
+# The encoder hardly tells "search is fast" from "search is not fast", so opposite polarities cost this much similarity.
+OPPOSITION_COST = 0.5
+SMOOTHING_ROUNDS = 5
 
 
 def group_semantic(clauses: Sequence[Clause]) -> Indices:
-    """A label for each clause, or -1 for one that is in no group."""
+    """A label for each clause, or -1 for one that is in no group. Clauses come text by text, in reading order."""
     vectors = meanings(clauses)
-    count = int(np.clip(len(clauses) // CLAUSES_PER_NEIGHBOUR, FEWEST_NEIGHBOURS, NEIGHBOURS))
-    neighbours = nearest(vectors, count, text_numbers(clauses))
-    graph = neighbours.graph(neighbours.similarities**2 * (neighbours.similarities > LEAST_SIMILARITY))
+    polarities = np.array([clause.polarity for clause in clauses], np.float32)
+    graph = _neighbour_graph(vectors, polarities, text_numbers(clauses))
     smoothed = vectors
     for _ in range(SMOOTHING_ROUNDS):
         smoothed = unit(smoothed + graph @ smoothed)
-    return _without_strays(vectors, merge(smoothed, graph))
+    return prune(merge(smoothed, vectors, polarities, graph), clauses, vectors)
 
 
-def _without_strays(vectors: Vectors, labels: Indices) -> Indices:
-    """Smoothing draws in whatever has nowhere better to go, so each clause must also fit the rest of its group."""
-    rest = sum_by_label(vectors, labels, labels.max() + 1)[labels] - vectors
-    return np.where(np.einsum("ij,ij->i", vectors, unit(rest)) >= LEAST_FIT, labels, -1)
+def _neighbour_graph(vectors: Vectors, polarities: Vectors, texts: Indices) -> sparse.csr_array:
+    def handicap(rows: Indices, columns: Indices) -> Vectors:
+        costs: Vectors = np.outer(-OPPOSITION_COST * polarities[rows], polarities[columns]).clip(0)
+        costs[texts[rows, None] == texts[columns]] = 1  # a text cannot back itself up
+        return costs
+
+    count = int(np.clip(len(vectors) // CLAUSES_PER_NEIGHBOUR, FEWEST_NEIGHBOURS, NEIGHBOURS))
+    neighbours = nearest(vectors, count, handicap)
+    return neighbours.graph(neighbours.similarities**2 * (neighbours.similarities > LEAST_SIMILARITY))

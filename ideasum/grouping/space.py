@@ -17,12 +17,11 @@ TOPIC_SHARE = 0.5
 # Too few texts have no topic to speak of: half of ten texts may simply be one idea.
 FEWEST_TEXTS_WITH_TOPIC = 100
 CENTRING = 0.5
-CONTEXT_WEIGHT = 0.4
+CONTEXT_WEIGHT = 0.5
 CONTEXT_REACH = 8  # clauses on either side
 # "It still isn't showing" means little without its neighbours, and adds little to them.
 NOUNLESS_WEIGHT = 0.4
 PRONOUN_PULL = 2.0
-POLARITY_WEIGHT = 0.3
 
 
 class _Wording(NamedTuple):
@@ -36,9 +35,7 @@ def meanings(clauses: Sequence[Clause]) -> Vectors:
     wordings = [_wording(clause) for clause in clauses]
     owners = text_numbers(clauses)
     vectors = _without_topic(raw_vectors(clauses), wordings, owners)
-    vectors = _with_context(unit(vectors - CENTRING * vectors.mean(axis=0)), wordings, owners)
-    polarities = np.array([clause.polarity for clause in clauses], np.float32)
-    return unit(np.column_stack([vectors, POLARITY_WEIGHT * polarities]))
+    return _with_context(unit(vectors - CENTRING * vectors.mean(axis=0)), wordings, owners)
 
 
 def in_context(clauses: Sequence[Clause]) -> Vectors:

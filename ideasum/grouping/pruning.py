@@ -1,0 +1,65 @@
+"""Smoothing draws in whatever has nowhere better to go. This takes out again what does not belong."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ideasum.grouping.neighbours import Indices, sum_by_label
+from ideasum.grouping.space import raw_vectors, text_numbers
+from ideasum.records import Clause, Kind, Vectors
+from ideasum.vectors import unit
+
+Flags = NDArray[np.bool_]
+
+SURE_POLARITY = 0.7
+# How well a clause must fit the rest of its group: in its context, and in its own words.
+LEAST_FIT = 0.4
+LEAST_OWN_FIT = 0.35
+# The least mean similarity in a group. A small group could be chance, so it needs more.
+LEAST_COHESION = 0.2
+SMALL_GROUP_COHESION = 1.0
+MOST_SCENERY = 0.4
+
+
+def prune(labels: Indices, clauses: Sequence[Clause], meanings: Vectors) -> Indices:
+    """The labels, with -1 for each clause that is in no group."""
+    labels = _part_dissenters(labels, np.array([clause.polarity for clause in clauses], np.float32))
+    fitting = (fits_to_the_rest(meanings, labels) >= LEAST_FIT) & (
+        fits_to_the_rest(raw_vectors(clauses), labels) >= LEAST_OWN_FIT
+    )
+    kept = fitting & ~_sets_the_scene(labels, clauses)
+    labels = np.where(kept, labels, labels.max() + 1)
+    return np.where(kept & _cohesive(labels, meanings), labels, -1)
+
+
+def fits_to_the_rest(vectors: Vectors, labels: Indices) -> Vectors:
+    """Each vector's cosine with the centre of the others that have its label."""
+    sums = sum_by_label(vectors, labels, labels.max() + 1)
+    fits: Vectors = np.einsum("ij,ij->i", vectors, unit(sums[labels] - vectors))
+    return fits
+
+
+def _part_dissenters(labels: Indices, polarities: Vectors) -> Indices:
+    """Clauses that surely say the opposite of their group become a group of their own."""
+    dissenting = polarities * np.sign(_group_mean(polarities, labels)) < -SURE_POLARITY
+    return np.where(dissenting, labels + labels.max() + 1, labels)
+
+
+def _sets_the_scene(labels: Indices, clauses: Sequence[Clause]) -> Flags:
+    """Groups such as "I made a transfer": neutral clauses, in texts that make their point elsewhere."""
+    neutral, texts = np.array([clause.kind is Kind.NEUTRAL for clause in clauses]), text_numbers(clauses)
+    scenery = neutral & (np.bincount(texts, ~neutral)[texts] > 0)
+    return _group_mean(scenery.astype(np.float32), labels) >= MOST_SCENERY
+
+
+def _cohesive(labels: Indices, vectors: Vectors) -> Flags:
+    sizes = np.bincount(labels).clip(2)
+    similarities = (np.square(sum_by_label(vectors, labels, len(sizes))).sum(axis=1) - sizes) / (sizes * (sizes - 1))
+    cohesive: Flags = (similarities > LEAST_COHESION + SMALL_GROUP_COHESION / sizes)[labels]
+    return cohesive
+
+
+def _group_mean(values: Vectors, labels: Indices) -> Vectors:
+    means: Vectors = np.bincount(labels, values)[labels] / np.bincount(labels)[labels]
+    return means

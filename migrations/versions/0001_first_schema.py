@@ -188,7 +188,7 @@ def upgrade() -> None:
         "sweeps",
         sa.Column("channel_id", sa.String(), nullable=False),
         sa.Column("reach", sa.String(20), nullable=False),
-        sa.Column("due_at", sa.Double(), nullable=False),
+        sa.Column("due_at", sa.Double()),
         sa.Column("started_at", sa.Double()),
         sa.Column("position", sa.String()),
         sa.Column("complete_to", sa.Double()),

@@ -10,6 +10,7 @@ from typing import Any
 from slack_sdk import WebClient, WebhookClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 
+from bot.blocks.elements import clip, escape, plain_section
 from ideasum.errors import IdeasumError, ModelError, SetupError
 
 logger = logging.getLogger(__name__)
@@ -50,11 +51,7 @@ def report(slack: WebClient, request: Mapping[str, Any], error: Exception) -> No
 
 def tell(slack: WebClient, request: Mapping[str, Any], message: str) -> None:
     """Say a few plain words, which only the person behind a command, click, mention or direct message sees."""
-    message = message[:3000]
-    content: dict[str, Any] = {
-        "text": message.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"),
-        "blocks": [{"type": "section", "text": {"type": "plain_text", "text": message}}],
-    }
+    content: dict[str, Any] = {"text": clip(escape(message), 3000), "blocks": [plain_section(message)]}
     if url := request.get("response_url"):
         reply = WebhookClient(url).send(**content, response_type="ephemeral", replace_original=False)
         if reply.status_code == 200:

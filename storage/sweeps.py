@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import Column, Connection, String, Table, func, select, update
+from sqlalchemy import Column, Connection, String, Table, func, literal, select, update
 
 from storage import channels
 from storage.database import upsert
@@ -21,7 +21,7 @@ table = Table(
     metadata,
     channel_column(primary_key=True),
     Column("reach", choice(Reach), primary_key=True),
-    Column("due_at", Instant, nullable=False),
+    Column("due_at", Instant),
     Column("started_at", Instant),
     Column("position", String),
     Column("complete_to", Instant),
@@ -32,7 +32,7 @@ table = Table(
 class Sweep:
     channel_id: str
     reach: Reach
-    due_at: datetime  # the next run
+    due_at: datetime | None  # the next run; while one is under way, only if another was asked for
     started_at: datetime | None = None  # the run that is under way
     position: str | None = None  # that run has read everything from this ts on
     complete_to: datetime | None = None  # when the last finished run started
@@ -51,9 +51,17 @@ def get(connection: Connection, channel_id: str) -> dict[Reach, Sweep]:
     return {row.reach: Sweep(*row) for row in connection.execute(_SWEEPS.where(table.c.channel_id == channel_id))}
 
 
-def change(connection: Connection, sweep: Sweep, **values: datetime | str | None) -> None:
-    wanted = (table.c.channel_id == sweep.channel_id) & (table.c.reach == sweep.reach)
-    connection.execute(update(table).where(wanted).values(values))
+def start(connection: Connection, sweep: Sweep, now: datetime) -> None:
+    _change(connection, sweep, started_at=now, due_at=None)
+
+
+def advance(connection: Connection, sweep: Sweep, position: str) -> None:
+    _change(connection, sweep, position=position)
+
+
+def finish(connection: Connection, sweep: Sweep, due_at: datetime) -> None:
+    next_run = func.coalesce(table.c.due_at, literal(due_at, Instant))
+    _change(connection, sweep, started_at=None, position=None, complete_to=sweep.started_at, due_at=next_run)
 
 
 def channels_with_work(connection: Connection, now: datetime) -> set[str]:
@@ -66,3 +74,8 @@ def count_backfills(connection: Connection) -> int:
     unfinished = (table.c.reach == Reach.FULL) & table.c.complete_to.is_(None)
     query = select(func.count()).select_from(table.join(channels.table))
     return connection.scalar(query.where(unfinished, channels.table.c.state == channels.State.COLLECTING)) or 0
+
+
+def _change(connection: Connection, sweep: Sweep, **values: object) -> None:
+    wanted = (table.c.channel_id == sweep.channel_id) & (table.c.reach == sweep.reach)
+    connection.execute(update(table).where(wanted).values(values))

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Column, Connection, Index, String, Table, delete, func, select, update
+from sqlalchemy import Column, Connection, Index, String, Table, delete, exists, func, select, update
 
-from storage import channels
+from storage import channels, messages, sweeps
 from storage.database import pieces, upsert
 from storage.schema import Instant, channel_column, metadata
 
@@ -61,9 +61,11 @@ def make_due(connection: Connection, channel_id: str, now: datetime) -> None:
 
 
 def due(connection: Connection, now: datetime, queue_length: int) -> list[tuple[str, str]]:
-    """The channel and ts of as many due threads as would bring the queue up to this length. The longest due lead."""
+    """The channel and ts of as many due threads as would fill the queue, where they would hold up no sweep."""
     room = queue_length - (connection.scalar(select(func.count()).where(_QUEUED, _COLLECTED)) or 0)
-    query = select(table.c.channel_id, table.c.ts).where(table.c.position.is_(None), table.c.due_at <= now, _COLLECTED)
+    sweeping = select(sweeps.table.c.channel_id).where(sweeps.table.c.started_at.is_not(None))
+    query = select(table.c.channel_id, table.c.ts).where(table.c.position.is_(None), table.c.due_at <= now)
+    query = query.where(_COLLECTED, table.c.channel_id.not_in(sweeping))
     rows = connection.execute(query.order_by(table.c.due_at, table.c.ts.desc()).limit(max(room, 0)))
     return [(channel_id, ts) for channel_id, ts in rows]
 
@@ -74,3 +76,9 @@ def channels_with_work(connection: Connection) -> set[str]:
 
 def drop(connection: Connection, channel_id: str, ts: str) -> None:
     connection.execute(delete(table).where(table.c.channel_id == channel_id, table.c.ts == ts))
+
+
+def drop_empty(connection: Connection, channel_id: str) -> None:
+    """Drop the threads of which no message is left in the index."""
+    is_held = exists().where(messages.table.c.channel_id == channel_id, messages.table.c.thread == table.c.ts)
+    connection.execute(delete(table).where(table.c.channel_id == channel_id, ~is_held))

@@ -18,6 +18,7 @@ from storage.sweeps import Reach, Sweep
 
 logger = logging.getLogger(__name__)
 
+# From the end of one run to the start of the next, so that under a tight rate limit neither starves the other.
 INTERVALS = {Reach.RECENT: timedelta(minutes=10), Reach.FULL: timedelta(hours=1)}
 RECENT_OVERLAP = timedelta(days=1)
 # Slack's clock may be ahead of ours.
@@ -85,7 +86,7 @@ def _next_step(bot: Bot, channel_id: str) -> Callable[[], None] | None:
     horizon = max(collection.oldest, kept_since(bot, channel))
     for sweep in (planned[Reach.RECENT], planned[Reach.FULL]):
         if sweep.started_at is None:
-            if sweep.due_at <= bot.now():
+            if sweep.due_at and sweep.due_at <= bot.now():
                 return partial(_start, bot, sweep)
             continue
         oldest = stamp(horizon)
@@ -101,21 +102,21 @@ def _next_step(bot: Bot, channel_id: str) -> Callable[[], None] | None:
 
 
 def _start(bot: Bot, sweep: Sweep) -> None:
-    now = bot.now()
     with bot.database.write() as connection:
-        sweeps.change(connection, sweep, started_at=now, due_at=now + INTERVALS[sweep.reach])
+        sweeps.start(connection, sweep, bot.now())
 
 
 def _finish(bot: Bot, sweep: Sweep, kept_since: datetime) -> None:
     with bot.database.write() as connection:
         channels.advance(connection, sweep.channel_id)
-        sweeps.change(connection, sweep, started_at=None, position=None, complete_to=sweep.started_at)
+        sweeps.finish(connection, sweep, bot.now() + INTERVALS[sweep.reach])
         if sweep.reach is Reach.FULL:
             _tidy(connection, sweep.channel_id, kept_since)
 
 
 def _tidy(connection: Connection, channel_id: str, kept_since: datetime) -> None:
     messages.drop_before(connection, channel_id, stamp(kept_since))
+    threads.drop_empty(connection, channel_id)
     collecting.switch(connection, channel_id, "team_is_stale", True)
 
 

@@ -40,7 +40,7 @@ def read_history(bot: Bot, sweep: Sweep, oldest: str, latest: str) -> None:
         intake.take_page(page.messages, expected, asked_at)
         changed = _changed_threads(connection, channel_id, page.messages, [seen.ts for seen in expected])
         threads.queue(connection, channel_id, changed, asked_at)
-        sweeps.change(connection, sweep, position=oldest if page.is_last else reached)
+        sweeps.advance(connection, sweep, oldest if page.is_last else reached)
 
 
 def read_thread(bot: Bot, channel_id: str, thread: threads.Queued) -> None:

@@ -25,10 +25,10 @@ _CHANGE_NOTICES = {
 
 def register(app: App, bot: Bot) -> None:
     def listen(body: dict[str, Any], event: Event) -> None:
-        if follow_up := _HANDLERS[event["type"]](bot, event):
+        if follow_up := HANDLERS[event["type"]](bot, event):
             bot.later(body, follow_up)
 
-    for event_type in _HANDLERS:
+    for event_type in HANDLERS:
         app.event(event_type, matchers=[lambda event: event.get("channel_type") not in ("im", "mpim")])(listen)
 
 
@@ -87,7 +87,7 @@ def _take_revocation(bot: Bot, event: Event) -> FollowUp:
     return bot.slack.auth_test
 
 
-_HANDLERS: dict[str, Callable[[Bot, Event], FollowUp]] = {
+HANDLERS: dict[str, Callable[[Bot, Event], FollowUp]] = {
     "message": _take_message,
     "member_joined_channel": _take_arrival,
     "channel_left": _take_removal,

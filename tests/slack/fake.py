@@ -50,7 +50,11 @@ class FakeSlack(SlackServer):
             name += {"channel": ".channels", "group": ".groups", "im": ".im"}[event["channel_type"]]
         if name not in EVENTS:
             return []
-        envelope = {
+        self.events.append(envelope := self.envelope(event))
+        return self.deliver(envelope)
+
+    def envelope(self, event):
+        return {
             "type": "event_callback",
             "team_id": TEAM,
             "api_app_id": APP_ID,
@@ -59,8 +63,6 @@ class FakeSlack(SlackServer):
             "authorizations": [{"team_id": TEAM, "user_id": BOT_USER, "is_bot": True, "is_enterprise_install": False}],
             "event": deepcopy({"event_ts": event.get("ts") or self.new_ts()} | event),
         }
-        self.events.append(envelope)
-        return self.deliver(envelope)
 
     # Channels
 

@@ -22,7 +22,7 @@ _END = re.compile(
 
 def read_email(file: Json) -> Voice:
     body = (file.get("plain_text") or file.get("preview_plain_text") or "").replace("\r\n", "\n")
-    subject = file.get("subject") or ""
+    subject = (file.get("subject") or "").strip()
     sender = next((person.get("address") for person in file.get("from") or ()), None) or ""
     if _FORWARDED.search(body) or subject.lower().startswith("fw"):
         # The forwarder is a colleague. The words are the original sender's, or nobody's.

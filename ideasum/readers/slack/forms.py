@@ -43,6 +43,7 @@ _ANNOUNCEMENT = re.compile(
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_PREDICATE = _any_of(r"is|are|were|do|does|not|never|always|\w+n['’]t|cannot|should|would|keep|take|get|show|fail|too")
 _LINK_LINE = re.compile(r"(?:\W{0,5}<https?:[^<>]*>)+\W{0,5}")
 _SIGN_OFF = re.compile(r"\W*(?:sent|posted|submitted|powered|added) (?:via|from|by|with|using) .{1,40}", re.IGNORECASE)
 _FORM_TITLE = _any_of(rf"{_ITEM}|survey|form|nps|csat|alert|notification|report|your?|us")
@@ -81,30 +82,37 @@ def _entries(part: Part) -> Iterator[_Entry]:
         yield _Entry(part.place, plain_text(part.label).rstrip(":"), plain_text(part.mrkdwn))
         return
     groups: list[tuple[str, list[str]]] = [("", [])]
-    for line in without_code(part.mrkdwn).split("\n"):
-        if found := _label_of(line):
+    lines = without_code(part.mrkdwn).split("\n")
+    labelled = sum(bool(_PLAIN_LABEL.fullmatch(line) or _BOLD_LABEL.fullmatch(line)) for line in lines)
+    for line in lines:
+        if found := _label_of(line, in_form=labelled > 1 or part.place in (Place.FIELD, Place.FOOTER)):
             groups.append((plain_text(found[1]), [found[2] or ""]))
             if found[2] and not _is_comment_label(found[1]):  # the value ends with its line
                 groups.append(("", []))
         elif not (_LINK_LINE.fullmatch(line) and part.place is not Place.TITLE) and not _SIGN_OFF.fullmatch(line):
             groups[-1][1].append(line)
-    for label, lines in groups:
-        yield from _read_group(part.place, label, plain_text("\n".join(lines)))
+    for label, value in groups:
+        yield from _read_group(part.place, label, plain_text("\n".join(value)))
 
 
 def _read_group(place: Place, label: str, text: str) -> Iterator[_Entry]:
     # In a body, a bold line that is no known label is a title, and an announcement is not a label either.
-    if _ANNOUNCEMENT.match(label) or (label and place is Place.BODY and not _is_known(label)):
+    if _announcement(label) or (label and place is Place.BODY and not _is_known(label)):
         yield _Entry(Place.TITLE, "", label)
         yield _Entry(Place.FIELD if place is Place.BODY else place, "", text)
     elif text:
         yield _Entry(place, label, text)
 
 
-def _label_of(line: str) -> re.Match[str] | None:
-    plain = _PLAIN_LABEL.fullmatch(line)
-    # "Search is broken: nothing comes up" has no label.
-    return plain if plain and _is_known(plain[1].split()[-1]) else _BOLD_LABEL.fullmatch(line)
+def _label_of(line: str, in_form: bool) -> re.Match[str] | None:
+    """People use colons too: "Mobile app: it crashes" has a label only among other labels."""
+    if plain := _PLAIN_LABEL.fullmatch(line):
+        label, value = plain[1], plain[2] or ""
+        is_field = _is_known(label) or len(f"{label} {value}".split()) <= FEWEST_WORDS
+        is_sender = label in ("From", "Name") or bool(_AUTHOR_LABEL.fullmatch(label) and email_address(value))
+        is_score = bool(_RATING_LABEL.fullmatch(label))
+        return plain if (in_form and is_field) or is_sender or is_score or _COMMENT_LABEL.fullmatch(label) else None
+    return _BOLD_LABEL.fullmatch(line)
 
 
 def _is_known(label: str) -> bool:
@@ -133,11 +141,16 @@ def _comment(entry: _Entry) -> str:
     return text if has_words and (invited or len(text.split()) >= FEWEST_WORDS) else ""
 
 
+def _announcement(line: str) -> re.Match[str] | None:
+    """As "New message from Jo" is, and "New messages in threads never load" is not."""
+    return None if _PREDICATE.search(line.partition(": ")[0]) else _ANNOUNCEMENT.match(line)
+
+
 def _without_announcement(line: str) -> str:
     """Of "New ticket from Ann: it crashes", only what follows the colon is Ann's."""
     if _SENDER.fullmatch(line.partition(" on ")[0].partition(" · ")[0]):
         return ""
-    return line.partition(": ")[2] if _ANNOUNCEMENT.match(line) else line
+    return line.partition(": ")[2] if _announcement(line) else line
 
 
 def _author(entries: Sequence[_Entry]) -> str | None:
@@ -150,7 +163,7 @@ def _author(entries: Sequence[_Entry]) -> str | None:
 def _announced_names(entries: Iterable[_Entry]) -> Iterator[str]:
     for entry in entries:
         for line in _STARS.sub("", entry.text).split("\n"):
-            announcement = _ANNOUNCEMENT.match(line)
+            announcement = _announcement(line)
             if announcement and announcement["who"]:
                 yield announcement["who"]
             elif sender := _SENDER.search(line.partition(": ")[0]) if announcement else _SENDER.match(line.strip()):

@@ -5,7 +5,8 @@ from itertools import groupby
 
 LONGEST_ERROR_LINE = 200
 
-_STAMP = r"\[?(?:\d{4}[-/]\d\d[-/]\d\d[T\s]|[IWEF]\d{4}\s|[A-Z][a-z]{2}\s[\s\d]\d\s)?\d\d:\d\d:\d\d[\d.,:+Z-]*\]?"
+_DATE = r"\d{4}[-/]\d\d[-/]\d\d[T\s]|[IWEF]\d{4}\s|[A-Z][a-z]{2}\s[\s\d]\d\s"
+_STAMP = rf"\[?(?:{_DATE}|(?![\d:]+\s[a-z]))\d\d:\d\d:\d\d[\d.,:+Z-]*\]?"
 _LEVEL = r"\[?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b\]?"
 _EXCEPTION = r"[\w.$]{0,100}(?:Error|Exception)(?::|$)"
 _MACHINE_LINE = re.compile(

@@ -9,7 +9,7 @@ _TOKEN = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
 _PING = r"<(?:@|!(?!date))[^<>]*>"
 # Whom a message is addressed to is no part of what it says.
 _ADDRESSEES = re.compile(rf"\A(?:{_PING}[\s,:]*)+|\(?\b(?i:cc|fyi):?(?:[\s,]*{_PING}){{1,20}}\)?")
-_STYLE = re.compile(r"(?<![\w*_~`])([*_~`])(?=\S)([^\n]{1,500}?)(?<=\S)\1(?!\w)")
+_STYLE = re.compile(r"(?<![\w*_~`])([*_~`])(?=\S)((?:(?!\1).)+)(?<=\S)\1(?!\w)")
 _QUOTE_MARK = re.compile(r"^(?:&gt;|>)+ ?", re.MULTILINE)
 _SKIN_TONE = re.compile(r":skin-tone-\d:")
 

@@ -92,8 +92,7 @@ def _terms(words: Sequence[Word], synonyms: Mapping[str, str]) -> dict[str, str]
             head = words[word.head]
             if word.dep == "compound" and word.head == at + 1 and head.lemma not in _NO_THEME:
                 terms[_term_of(f"{word.lemma} {head.lemma}", synonyms)] = f"{word.text} {head.text}".lower()
-            else:
-                terms[_term_of(word.lemma, synonyms)] = word.text.lower()
+            terms[_term_of(word.lemma, synonyms)] = word.text.lower()
     return terms
 
 

@@ -7,6 +7,7 @@ into drafts. Of the best few that pass the grammar check, the nearest to the gro
 statement. One real clause, trimmed, competes with them at a handicap, so there is always a statement.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ideasum.condensing.drafting import Draft, Shape, draft
-from ideasum.condensing.judging import backing, merit, says_nothing, sets_scene
+from ideasum.condensing.judging import backing, is_verdict, merit, says_nothing, sets_scene
 from ideasum.condensing.spelling import learn_capitals, write
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import SUPPLIED, Tree, grow, keys, to_words
@@ -52,43 +53,50 @@ def condense(clauses: Sequence[Clause], kind: Kind, synonyms: Mapping[str, str] 
     support, usage = Support(trees), Usage(trees, learn_capitals(parses))
     vectors = unit(np.array([clause.vector for clause in clauses], np.float32))
     own = [_Meaning(vector, clause.polarity, clause.general) for vector, clause in zip(vectors, clauses, strict=True)]
-    group = _Meaning(unit(vectors.mean(axis=0)), float(np.mean([each.polarity for each in own])), general=False)
-    typicality = [0.8 * _nearness(each, group) for each in own]
+    # A draft is compared with the group less its source, or one member's particulars would bring it nearer.
+    polarity = float(np.mean([clause.polarity for clause in clauses]))
+    rest = [_Meaning(vector, polarity, general=False) for vector in unit(vectors.sum(axis=0) - vectors)]
+    typicality = [0.8 * _nearness(*pair) for pair in zip(own, rest, strict=True)]
 
     central = max(range(len(trees)), key=lambda member: typicality[member] - 0.005 * len(trees[member].nodes))
     drafts = [*draft(trees, support, usage, kind), Draft(trim(trees[central]), Shape.VERBATIM, central, cuts=0)]
     merits = {each: merit(each, support, kind, prompted) for each in drafts}
     drafts.sort(key=lambda each: -merits[each] - typicality[each.member])
     # Encoding is most of the cost, so the large groups, which are read first, get more finalists.
-    meanings = {each: _meaning(each, own[each.member], group) for each in _different(drafts, 2 + len(trees) // 12)}
-    best = max(meanings, key=lambda each: merits[each] + _nearness(meanings[each], group))
+    meanings = {each: _meaning(each, own[each.member], polarity) for each in _different(drafts, 2 + len(trees) // 12)}
+    best = max(meanings, key=lambda each: merits[each] + _nearness(meanings[each], rest[each.member]))
 
     meaning = meanings[best]
     others = np.delete(vectors, best.member, axis=0) if len(clauses) > 1 else vectors
     clarity = float(np.clip(others @ meaning.vector, 0, 1).mean()) * _soundness(best, support)
-    if not meaning.general and _misses_point(best, trees, prompted):
+    general = meaning.general or is_verdict(best.words)
+    if not general and _misses_point(best, trees, prompted):
         clarity /= 5
     text = write(best.words, usage.capitals)
-    return Statement(text, clarity, frozenset({clauses[best.member].feedback_id}), meaning.general)
+    return Statement(text, clarity, frozenset({clauses[best.member].feedback_id}), general)
 
 
 def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
     """The best fits of a large group are its shortest and vaguest clauses, so the sample spans its better half."""
+    # A long clause that recurs word for word is one person's, posted again.
+    distinct = list({c.text if c.text.count(" ") > 4 else c.id: c for c in reversed(clauses)}.values())[::-1]
+    if 2 * len(distinct) > len(clauses):
+        clauses = distinct
     span = max(_SAMPLE, len(clauses) // 2)
     return clauses if len(clauses) <= _SAMPLE else [clauses[row * span // _SAMPLE] for row in range(_SAMPLE)]
 
 
 def _different(drafts: Sequence[Draft], count: int) -> list[Draft]:
-    """The first drafts that differ in their content words."""
+    """The first drafts that differ in their content words, and the safe one in case they all fail."""
     different: dict[frozenset[str], Draft] = {}
     for each in drafts:
         different.setdefault(frozenset(keys(each.words)), each)
         if len(different) == count:
             break
-    return list(different.values())
+    return [*different.values(), *(each for each in drafts if each.shape is Shape.COMMON_TOPIC)]
 
 
-def _meaning(draft: Draft, source: _Meaning, group: _Meaning) -> _Meaning:
+def _meaning(draft: Draft, source: _Meaning, group_polarity: float) -> _Meaning:
     """A draft that has lost no content word means what its source does, which saves encoding it."""
     if not draft.cuts:
         return source
@@ -98,7 +106,7 @@ def _meaning(draft: Draft, source: _Meaning, group: _Meaning) -> _Meaning:
     gist = write(words[opener:], {})
     vectors = encode([gist])
     judgement = judge([gist], [to_words(words)], vectors, None)[0]
-    polarity = {Shape.SENTENCE: judgement.polarity, Shape.COMMON_TOPIC: group.polarity}.get(
+    polarity = {Shape.SENTENCE: judgement.polarity, Shape.COMMON_TOPIC: group_polarity}.get(
         draft.shape, source.polarity
     )
     return _Meaning(vectors[0], polarity, judgement.general)
@@ -107,7 +115,8 @@ def _meaning(draft: Draft, source: _Meaning, group: _Meaning) -> _Meaning:
 def _nearness(meaning: _Meaning, group: _Meaning) -> float:
     """Vectors alone would let "sync works" stand for "sync works only sometimes"."""
     closeness = float(meaning.vector @ group.vector)
-    return 0.6 * closeness - 0.18 * abs(meaning.polarity - group.polarity) - 0.08 * meaning.general
+    half_hearted = max(0.0, abs(group.polarity) - meaning.polarity * math.copysign(1, group.polarity))
+    return 0.6 * closeness - 0.25 * half_hearted - 0.08 * meaning.general
 
 
 def _soundness(best: Draft, support: Support) -> float:

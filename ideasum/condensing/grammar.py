@@ -20,6 +20,7 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         2 <= len(words) <= MOST_WORDS
         and words[0].pos not in _NEVER_FIRST
         and words[0].tag not in ("WDT", "WP")
+        and words[0].form != "please"
         and words[-1].form not in _NEVER_LAST
         and words[-1].tag != "TO"
         and all(word.form.lstrip("'").replace("-", "").isalnum() or word.form == "'" for word in words)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from ideasum.condensing.drafting import Draft, Shape
-from ideasum.condensing.lexicon import POINTERS, SHELLS, word_set
+from ideasum.condensing.lexicon import POINTERS, SHELLS, VERDICTS, WHOLES, stem, word_set
 from ideasum.condensing.support import Support
-from ideasum.condensing.tree import Node, denies, keys, main_verb
+from ideasum.condensing.tree import Node, compares, denies, keys, main_verb
 from ideasum.quoting import PROFANITY
 from ideasum.records import Kind
 
@@ -14,27 +14,30 @@ _SCENERY = word_set(
     "use buy purchase own download install stay try make order book start write give contact call go work do read "
     "take decide arrive check look request ask send update open click be"
 )
-_UNNAMED = SHELLS | word_set("fix hope help same")
+_UNNAMED = SHELLS | WHOLES | word_set("fix hope help same star rate rating review")
+_VAGUE = frozenset(map(stem, WHOLES)) | {"good", "bad"}
 _BACKED = 0.15  # the share of a group that must make a claim in the same words for it to be fully backed
 
 
 def merit(draft: Draft, support: Support, kind: Kind, prompted: bool) -> float:
     """On the scale of a cosine. `prompted` tells whether the clauses answer a survey's question."""
     words = draft.words
-    shares = [support.share(key) for key in sorted(keys(words))]
+    shares = {key: support.share(key) for key in sorted(keys(words))}
     verb = main_verb(words)
     # The more clauses there are, the more it means that none of the others has a word.
-    evidence = min(1.0, support.size / 40)
+    evidence = min(1.0, 0.3 + support.size / 50)
     gains = (
-        0.3 * sum(min(share, 0.6) - 0.1 for share in shares),
+        0.3 * sum(min(share, 0.3 if key in _VAGUE else 0.6) - 0.1 for key, share in shares.items()),
         0.3 * (support.denials - 0.3) * denies(words),
-        0.025 * math.log(draft.votes),
+        0.3 * max(0.0, support.comparisons - 0.2) * compares(words),
+        0.04 * math.log(draft.votes),
         _rank(draft.shape, kind, support, prompted),
     )
     costs = (
         0.12 * (1 - backing(words, support)),
-        evidence * (0.03 * sum(share < 0.05 for share in shares) + 0.01 * support.oddities(words)),
+        evidence * (0.03 * sum(share < 0.05 for share in shares.values()) + 0.01 * support.oddities(words)),
         0.015 * min(draft.cuts, 6),  # each cut is a chance to misread the parse
+        0.025 * max(0, len(words) - 10),
         sum(_burden(word, support) for word in words),
         0.04 * bool(verb and verb.tag == "VBD" and verb.subject and verb.subject.form == "i"),  # a story
         0.2 * sets_scene(words),
@@ -53,7 +56,12 @@ def backing(words: Sequence[Node], support: Support) -> float:
 
 def says_nothing(words: Sequence[Node]) -> bool:
     """Whether a reader is left asking "what?": "it doesn't", "people have the same problem"."""
-    return not any(word.key and word.pos != "ADV" and word.lemma not in _UNNAMED for word in words)
+    return not any(word.key and word.pos not in ("ADV", "NUM") and word.lemma not in _UNNAMED for word in words)
+
+
+def is_verdict(words: Sequence[Node]) -> bool:
+    """Whether it judges the product as a whole, and nothing more."""
+    return keys(words) <= _VAGUE and any(word.form in VERDICTS for word in words)
 
 
 def sets_scene(words: Sequence[Node]) -> bool:

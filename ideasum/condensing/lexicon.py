@@ -34,7 +34,7 @@ LIGHT = FILLERS | word_set(
 # These cannot do without what follows them: "a lot of", "full of", "get to".
 INCOMPLETE = word_set(
     "be get go come put worth used lot kind sort type amount number couple bunch part piece waste lack ton plenty one "
-    "some all most many much none any each rid full able due way ability option bit end rest use sense"
+    "some all most many much none any each rid full able due way ability option bit order end rest use sense"
 )
 
 GOOD = word_set(

@@ -1,6 +1,6 @@
 """Cut a member's parse back to what the group supports and what grammar needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ideasum.condensing.lexicon import FAILINGS, FILLERS, HINGES, INCOMPLETE, MEASURES, VERDICTS, word_set
 from ideasum.condensing.support import Support
@@ -34,7 +34,9 @@ class Pruner:
             if child.dep == "conj":
                 kept += self._conjunct(child, node)
             elif _is_needed(child, node) or self._completes(child, node) or self._is_supported(child, node):
-                kept.append(self.prune(child, start))
+                # Half of "split view" or of "than the old one" is another thing.
+                whole = child.dep == "compound" or child.form in ("than", "as")
+                kept.append((replace(self, least=0.0) if whole else self).prune(child, start))
         return node.having(kept)
 
     def _completes(self, child: Node, head: Node) -> bool:
@@ -85,13 +87,13 @@ def _is_needed(child: Node, head: Node) -> bool:
     if child.dep in _NEEDED or child.form in HINGES or child.pos == "SYM":
         return True
     if child.dep == "nummod":
-        return not head.plural or head.lemma in MEASURES
+        return not head.plural or head.lemma in MEASURES or bool(child.children)
     if child.dep == "amod":
         # "losing" is the misread verb of "keeps losing files", and "is a great product" says nothing without "great".
         return child.tag == "VBG" or (head.dep == "attr" and child is head.child("amod"))
     if child.at < head.at:
         user_friendly = head.pos == "ADJ" and child.pos in NOUNS and child.at == head.at - 1
-        return user_friendly or child.tag == "WRB" or child.dep == "quantmod"
+        return user_friendly or child.tag == "WRB" or child.dep == "quantmod" or child.form == "as"
     if child.dep == "ccomp":  # unless it is a second sentence run on to "it is bad"
         return head.lemma != "be" or child.child("mark") is not None or not head.child("acomp", "attr")
     return (not child.children and (child.dep == "prep" or child.form in _PARTICLES)) or _tells_how(child, head)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ideasum.condensing.lexicon import VERDICTS, WHOLES, word_set
+from ideasum.condensing.lexicon import FAILINGS, VERDICTS, WHOLES, word_set
 from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.tree import AUXILIARIES, FINITE, NOUNS, VERBS, Node, Tree, denies, flatten, keys
 from ideasum.condensing.usage import Usage, core
@@ -103,6 +103,8 @@ def _is_sentence(verb: Node, usage: Usage) -> bool:
         return finite.tag in FINITE
     if usage.is_mistagged(verb) or usage.is_mistagged(subject):
         return False
+    if verb.tag == "VBD" and len(verb.children) == 1 and subject.pos in NOUNS and not subject.child("det", "poss"):
+        return verb.lemma in FAILINGS  # "chat removed" is a headline's passive
     return subject.plural or subject.form == "i" if verb.tag in ("VB", "VBP") else verb.tag in FINITE
 
 

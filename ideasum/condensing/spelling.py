@@ -17,7 +17,8 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
     openings: Counter[str] = Counter()  # weak evidence for a name, and against an acronym
     for words in parses:
         spoken = [word for word in words if word.text.isalnum() and word.text != "I"]
-        headline = len(spoken) > 1 and 2 * sum(not word.text.islower() for word in spoken[1:]) >= len(spoken)
+        capitalised = [word for word in spoken[1:] if not word.text.islower()]
+        headline = 2 * len(capitalised) >= len(spoken) and (len(capitalised) > 1 or len(spoken) == 2)
         for at, word in enumerate(spoken):
             text = word.text
             if word.pos not in _NAMEABLE:

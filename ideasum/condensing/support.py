@@ -7,6 +7,7 @@ from itertools import pairwise
 from ideasum.condensing.lexicon import NEGATIONS
 from ideasum.condensing.tree import NOUNS, Node, Tree, compares, denies, keys, point
 
+_ABSENCE = frozenset({"no", "miss", "lack", "without", "add", "need", "want", "wish"})
 _NEGATED_WITH_HEAD = frozenset({"acomp", "xcomp", "advmod", "attr", "ccomp", "amod", "dobj"})
 
 
@@ -17,6 +18,7 @@ class Support:
         self.size = len(trees)
         self._clauses = [({node.key or node.lemma for node in tree.nodes}, denies(tree.nodes)) for tree in trees]
         self.denials = sum(denied for _, denied in self._clauses) / self.size
+        self.comparisons = sum(compares(tree.nodes) for tree in trees) / self.size
         self.fragments = sum(not any(node.subject for node in tree.nodes) for tree in trees) / self.size
         counts = Counter(key for tree in trees for key in keys(tree.nodes))
         self._shares = {key: self._of_others(count) for key, count in counts.items()}
@@ -34,6 +36,8 @@ class Support:
     def claim_share(self, predicate: Node, denied: bool) -> float:
         """The share that has the words which carry a predicate, and that denies something if this clause does."""
         needed = {point(predicate)}
+        if denied and (predicate.pos in NOUNS or predicate.child("expl")):  # "there is no search", not "search fails"
+            return self._of_others(sum(needed <= words and not _ABSENCE.isdisjoint(words) for words, _ in self._clauses))
         if predicate.lemma not in ("be", "have") and predicate.child("dobj"):
             needed.add(predicate.key or predicate.lemma)
         return self._of_others(sum(needed <= words and (denial or not denied) for words, denial in self._clauses))

@@ -45,7 +45,7 @@ def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
 def common_topic(trees: Sequence[Tree], support: Support, usage: Usage, kind: Kind) -> Iterator[tuple[int, list[Node]]]:
     """The noun that most clauses have, and a clause that has it. It is vague, but true where no claim is shared."""
     # Those who write "worse than email" have no trouble with email.
-    if kind not in (Kind.PROBLEM, Kind.QUESTION) or sum(compares(tree.nodes) for tree in trees) > 0.15 * len(trees):
+    if kind not in (Kind.PROBLEM, Kind.QUESTION) or support.comparisons > 0.15:
         return
     nouns = [
         (

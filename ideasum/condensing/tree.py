@@ -11,7 +11,6 @@ AUXILIARIES = frozenset({"aux", "auxpass"})
 NOUNS = frozenset({"NOUN", "PROPN"})
 VERBS = frozenset({"VERB", "AUX"})
 FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
-COMPARATIVES = frozenset({"JJR", "RBR"})
 
 SUPPLIED = -1  # the position of a word that a pattern adds, which sorts before the clause's own
 
@@ -146,7 +145,7 @@ def denies(nodes: Iterable[Node]) -> bool:
 
 
 def compares(nodes: Iterable[Node]) -> bool:
-    return any(node.tag in COMPARATIVES for node in nodes)
+    return any(node.tag in ("JJR", "RBR") or (node.form, node.dep) == ("as", "advmod") for node in nodes)
 
 
 def main_verb(nodes: Iterable[Node]) -> Node | None:
@@ -181,7 +180,7 @@ def _spelled_out(word: Word, head: Word) -> tuple[str, str]:
     """A word's form and lemma, which the lemmatiser misses for curly apostrophes and for none."""
     form = word.text.lower().replace("’", "'")
     if word.pos in VERBS and form in ("'s", "s"):
-        return ("has", "have") if word.dep == "aux" and head.tag == "VBN" else ("is", "be")
+        return ("has", "have") if head.text == "been" or (word.dep, head.tag) == ("aux", "VBN") else ("is", "be")
     full = _SPELLED_OUT.get("'m" if form == "m" and word.pos in VERBS else form)
     if full is None:
         return form, word.lemma

@@ -17,7 +17,7 @@ class Usage:
         self._uses = Counter(node.lemma for tree in trees for node in tree.nodes)
         self._verb_uses: Counter[str] = Counter()
         self._sure_verbs = set(FAILINGS)
-        self._bare: set[str] = set()
+        self._bare: Counter[str] = Counter()
         self._predicates: Counter[str] = Counter()
         self._articles: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._singular: Counter[str] = Counter()  # singular verbs after a noun, less plural ones
@@ -27,8 +27,8 @@ class Usage:
                 self._note(node)
 
     def stands_bare(self, node: Node) -> bool:
-        """Whether someone used the word with nothing after it, as "crashes" can be and "depends" cannot."""
-        return node.lemma in self._bare
+        """Whether people use the word with nothing after it, as they do "crashes" and do not "depends"."""
+        return node.lemma in FAILINGS or self._bare[node.lemma] > 0.25 * self._uses[node.lemma] * (node.pos in VERBS)
 
     def is_plural(self, noun: Node) -> bool:
         """A name such as "Teams" takes a singular verb."""
@@ -43,8 +43,9 @@ class Usage:
         as_verb = self._verb_uses[node.lemma] / max(self._uses[node.lemma], 1)
         if node.pos != "VERB":
             return node.pos in NOUNS and as_verb > 0.6
-        sure = node.lemma in self._sure_verbs or node.child("acomp", "xcomp", "prep", "advmod", "ccomp")
-        return as_verb < 0.25 or not sure
+        if node.child("acomp", "xcomp", "prep", "advmod", "ccomp"):
+            return as_verb < 0.25
+        return as_verb < (0.25 if node.lemma in FAILINGS else 0.5) or node.lemma not in self._sure_verbs
 
     def article(self, noun: Node) -> str:
         """The determiner that people give a noun, or none if enough of them leave it bare."""
@@ -66,7 +67,7 @@ class Usage:
         if not nouns:
             return None
         form, count = Counter(noun.form for noun in nouns).most_common(1)[0]
-        if count < min(3, 1 + self._size // 6) or (count < 3 and 2 * count <= len(nouns)):
+        if count < min(3, 1 + self._size // 6) or (count < 3 and 2 * count <= len(nouns)) or 3 * count < len(nouns):
             return None
 
         def usualness(noun: Node) -> float:
@@ -76,8 +77,8 @@ class Usage:
         return max((noun for noun in nouns if noun.form == form), key=usualness)
 
     def _note(self, node: Node) -> None:
-        if not any(c.at > node.at and c.dep in _COMPLEMENTS and c.form not in FILLERS for c in node.children):
-            self._bare.add(node.lemma)
+        followed = any(c.at > node.at and c.dep in _COMPLEMENTS and c.form not in FILLERS for c in node.children)
+        self._bare[node.lemma] += not followed and not node.child("neg")
         if node.pos in VERBS:
             self._note_verb(node)
         elif node.pos in NOUNS:

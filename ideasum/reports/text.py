@@ -28,7 +28,7 @@ def render_text(summary: Summary, place: str | None, colour: bool, width: int) -
 
 def _parts(summary: Summary, place: str | None, width: int) -> Iterator[RenderableType]:
     yield _text(phrases.title(summary, place), "bold")
-    yield from map(_text, phrases.headline_lines(summary))
+    yield from (_wrapped(line, width) for line in phrases.headline_lines(summary))
     if notice := phrases.notice(summary):
         yield from ("", _text(notice))
     for chapter in chapters(summary):
@@ -37,7 +37,7 @@ def _parts(summary: Summary, place: str | None, width: int) -> Iterator[Renderab
         yield from ("", _text(f"… {phrases.unlisted_line(summary)}", "dim"))
     yield from _loose_quotes(phrases.SERIOUS_HEADING, "bold red", summary.serious)
     yield from _loose_quotes(phrases.ONE_OFFS_HEADING, "bold", summary.one_offs)
-    yield from ("", _text(phrases.coverage_line(summary.coverage), "dim"))
+    yield from ("", _wrapped(phrases.coverage_line(summary.coverage), width, "dim"))
 
 
 def _chapter(chapter: Chapter, summary: Summary, width: int) -> Iterator[RenderableType]:
@@ -95,6 +95,16 @@ def _row(widths: Sequence[int | None], *cells: RenderableType) -> Table:
 
 def _indented(text: Text, indent: int) -> Padding:
     return Padding(text, (0, 0, 0, indent), expand=False)
+
+
+def _wrapped(line: str, width: int, style: str = "") -> Text:
+    """A line of figures, broken between them where it is too long."""
+    first, *parts = one_line(line).split(" · ")
+    lines = [first]
+    for part in parts:
+        longer = f"{lines[-1]} · {part}"
+        lines[-1:] = [longer] if cell_len(longer) <= width else [lines[-1], part]
+    return Text("\n".join(lines), style, overflow="fold")
 
 
 def _text(words: str, style: str = "") -> Text:

@@ -10,9 +10,10 @@ import numpy as np
 from ideasum.summary.headline import write_headlines
 from ideasum.summary.ledger import NONE, Flags, Source
 from ideasum.summary.mentions import count_mentions, distinct_members
+from ideasum.summary.new_words import find_new_words
 from ideasum.summary.quotes import QUOTES, find_one_offs, find_serious, quote_ideas
 from ideasum.summary.ranking import rank, section_of, shorten, shortlist
-from ideasum.summary.records import Period, RankedIdea, Scope, Summary, Theme
+from ideasum.summary.records import Period, RankedIdea, Scope, Section, Summary, Theme
 from ideasum.summary.segments import find_segments, rating_effects
 from ideasum.summary.selection import Selection, measure_coverage, select
 from ideasum.summary.tally import Tally, take_tally
@@ -41,7 +42,9 @@ def build_summary(
     prominent[[tally.position[idea.id] for idea in shortlist(ranked, min(top or _DIGEST, _DIGEST))]] = True
     serious = find_serious(tally, selection, prominent)
     topic = tally.feedback_in(selection.on_topic & ~selection.muted) if selection.topic else None
-    headline, latest = write_headlines(tally, scope.period, timeline, topic)
+    flagged = (idea.statement for idea in ranked if idea.section is Section.ATTENTION)
+    new_words = find_new_words(tally, timeline, flagged) if timeline and not selection.topic else ()
+    headline, latest = write_headlines(tally.ledger, scope.period, timeline, topic, new_words)
     summary = Summary(
         scope=scope,
         headline=headline,

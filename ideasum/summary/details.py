@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
 
@@ -13,10 +12,10 @@ from ideasum.masking import mask
 from ideasum.summary.building import add_evidence, rank_ideas
 from ideasum.summary.ledger import Source
 from ideasum.summary.quotes import clauses_by_idea, to_quote
-from ideasum.summary.records import Details, Entry, IdeaDetail, Period, Scope, Summary
+from ideasum.summary.records import Details, Entry, IdeaDetail, Scope, Summary
 from ideasum.summary.selection import STATUSES, select, statuses
 from ideasum.summary.tally import take_tally
-from ideasum.summary.timeline import step_back
+from ideasum.summary.timeline import calendar_weeks
 
 
 def list_details(sources: Sequence[Source], summary: Summary) -> Details:
@@ -65,6 +64,6 @@ def describe_idea(
     if idea_id not in tally.position:
         return None
     selection = replace(select(tally, Scope()), listed=np.arange(len(tally.ideas)) == tally.position[idea_id])
-    timeline = tuple(Period(*edges) for edges in pairwise(step_back(now - timedelta(weeks=1), now, weeks)))
+    timeline = calendar_weeks(now, weeks)
     (idea,) = add_evidence(tally, rank_ideas(tally, selection, timeline), selection.read, quotes)
     return IdeaDetail(idea, timeline, idea.trend.history if idea.trend else ())

@@ -4,22 +4,19 @@ import numpy as np
 
 from ideasum.records import Kind
 from ideasum.summary.ledger import KINDS, NONE, Flags, Floats, Ledger
-from ideasum.summary.new_words import find_new_words
 from ideasum.summary.records import Climate, Headline, Movement, Period
-from ideasum.summary.tally import Tally
 
 _FEWEST = 5  # values that are worth a mean or a share
 _CLEAR = 2.3  # standard errors; chance moves a mean this far one time in fifty
 
 
 def write_headlines(
-    tally: Tally, period: Period, timeline: tuple[Period, ...], topic: Flags | None
+    ledger: Ledger, period: Period, timeline: tuple[Period, ...], topic: Flags | None, new_words: tuple[str, ...]
 ) -> tuple[Headline, Headline | None]:
     """The period's headline and, if it has no start to compare from, that of its latest step.
 
     With a topic, they speak only of the feedback on it.
     """
-    ledger = tally.ledger
     negative = _negative(ledger)
 
     def among(period: Period) -> Flags:
@@ -30,12 +27,11 @@ def write_headlines(
         return Climate(period, int(rows.sum()), _mean(negative[rows]), _mean(ledger.feedback.rating[rows]))
 
     def compare(current: Period) -> Headline:
-        words = find_new_words(tally, timeline) if topic is None else ()
         if len(timeline) == 2 and _starts_late(ledger, timeline[0]):
-            return Headline(climate(current), new_words=words)
+            return Headline(climate(current), new_words=new_words)
         now, before = among(current), among(timeline[-2])
         mood, rating = (_movement(values[now], values[before]) for values in (-negative, ledger.feedback.rating))
-        return Headline(climate(current), climate(timeline[-2]), words, mood, rating)
+        return Headline(climate(current), climate(timeline[-2]), new_words, mood, rating)
 
     if not timeline:
         return Headline(climate(period)), None

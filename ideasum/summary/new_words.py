@@ -25,8 +25,8 @@ _RISK = 0.03
 _LETTERS_ONLY = bytes(byte if byte > 127 or chr(byte).isalpha() else ord(" ") for byte in range(256))
 
 
-def find_new_words(tally: Tally, timeline: tuple[Period, ...]) -> tuple[str, ...]:
-    """Nouns that are far more common in the last step than before it, the commonest first."""
+def find_new_words(tally: Tally, timeline: tuple[Period, ...], told: Iterable[str]) -> tuple[str, ...]:
+    """Nouns that are far more common in the last step than before it, commonest first, but for those in `told`."""
     ledger, clauses = tally.ledger, tally.ledger.clauses
     # Figures that follow from a text's wording put feedback of the same time in an order of its own.
     wording = ledger.sum_by_feedback(clauses.start + clauses.fit + clauses.polarity + clauses.quotability).round(6)
@@ -38,7 +38,8 @@ def find_new_words(tally: Tally, timeline: tuple[Period, ...]) -> tuple[str, ...
         {row: _stems(feedback.text) for row, feedback in tally.fetch_feedback(rows).items()}
         for rows in (current, earlier)
     )
-    candidates = _grown(list(now.values()), list(before.values()))[:_CANDIDATES]
+    known = set[bytes]().union(*map(_stems, told))
+    candidates = [stem for stem in _grown(list(now.values()), list(before.values())) if stem not in known][:_CANDIDATES]
     examples = {row for stem in candidates for row in islice((row for row in now if stem in now[row]), _FEWEST)}
     return _nouns(tally, candidates, examples)[:_SHOWN]
 

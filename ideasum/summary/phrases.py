@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from math import sqrt
 
 from ideasum.records import Harm, Kind, Skip
 from ideasum.summary.records import (
     Coverage,
+    Fix,
     Headline,
     Movement,
     Period,
     Quote,
     RankedIdea,
+    RatingEffect,
     Status,
     Summary,
     Theme,
@@ -115,11 +118,12 @@ def trend_label(idea: RankedIdea, summary: Summary) -> str:
     if trend.movement is not Movement.STEADY:
         change = f"{'up' if trend.movement is Movement.RISING else 'down'} from {trend.previous:,}"
         return change if whole else f"{trend.current:,} in the latest {step}, {change}"
+    if not whole:
+        return ""
+    # A wide gap that the test did not flag, as in a busy week, is no trend but cannot be called steady either.
     fewer, more = sorted((trend.current, trend.previous))
-    if more <= CLEAR_CHANGE * fewer or more - fewer <= 1:
-        return "steady" if whole else "steady lately" if fewer > 1 else ""
-    # Chance or the volume of feedback explains the change, but it is too large to call steady.
-    return f"was {trend.previous:,}" if whole else ""
+    wide = more > CLEAR_CHANGE * fewer and more - fewer > 2 * sqrt(more + fewer)
+    return f"was {trend.previous:,}" if wide else "steady"
 
 
 def idea_facts(idea: RankedIdea, summary: Summary) -> str:
@@ -128,18 +132,22 @@ def idea_facts(idea: RankedIdea, summary: Summary) -> str:
 
 def idea_notes(idea: RankedIdea, summary: Summary) -> list[str]:
     """Its rating, segments and fix, where it has them."""
-    notes = []
-    if idea.rating:
-        pull = f"{abs(idea.rating.pull):.2f}"
-        effect = f", {'lifts' if idea.rating.pull > 0 else 'lowers'} the overall rating by {pull}"
-        notes.append(f"rated {idea.rating.mean:.1f}{effect if float(pull) else ''}")
-    for segment in idea.segments:
-        where = f"{summary.scope.by} is {segment.value}"
-        notes.append(f"{segment.lift:.1f}× as common where {where} ({mentions_label(segment.mentions)})")
-    if fix := idea.fix:
-        counts = f"{mentions_label(fix.before)} in the {BEFORE_FIX.days // 7} weeks before, {fix.after:,} since"
-        notes.append(f"marked as fixed on {day_label(fix.time)}: {counts}")
-    return notes
+    segments = (
+        f"{one.lift:.1f}× as common where {summary.scope.by} is {one.value} ({mentions_label(one.mentions)})"
+        for one in idea.segments
+    )
+    return list(filter(None, (idea.rating and rating_note(idea.rating), *segments, idea.fix and fix_note(idea.fix))))
+
+
+def rating_note(rating: RatingEffect) -> str:
+    pull = f"{abs(rating.pull):.2f}"
+    effect = f", {'lifts' if rating.pull > 0 else 'lowers'} the overall rating by {pull}"
+    return f"rated {rating.mean:.1f}{effect if float(pull) else ''}"
+
+
+def fix_note(fix: Fix) -> str:
+    counts = f"{mentions_label(fix.before)} in the {BEFORE_FIX.days // 7} weeks before, {fix.after:,} since"
+    return f"marked as fixed on {day_label(fix.time)}: {counts}"
 
 
 def quote_note(quote: Quote) -> str:

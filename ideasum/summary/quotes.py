@@ -15,6 +15,7 @@ QUOTES = 3
 _POOL = 4  # candidates fetched for each quote
 _TOPIC_POOL = 500  # clauses searched for a topic
 _SERIOUS = 3
+_TYPICAL = 0.25  # share of an idea's mentions from which a harm is what the idea is about
 _WORTH_READING = 0.3  # the least quotability of a one-off
 _ONE_OFF_WEIGHTS = {Kind.PROBLEM: 1.0, Kind.REQUEST: 1.0, Kind.QUESTION: 0.8, Kind.PRAISE: 0.6, Kind.NEUTRAL: 0.4}
 
@@ -43,7 +44,11 @@ def find_serious(tally: Tally, selection: Selection, prominent: Flags) -> tuple[
     """Reports of harm that no prominent idea already tells the reader of, each kind of harm before a second of any."""
     clauses = tally.ledger.clauses
     harmful = clauses.harm != NONE
-    told = tally.ledger.sum_by_feedback(harmful & tally.clauses_in(prominent | selection.muted)) > 0
+    # "The app crashes" does not tell of the one crash that wiped someone's notes.
+    owners = tally.clause_idea[harmful & selection.read[clauses.feedback]]
+    counts = np.bincount(owners[owners != NONE], minlength=len(tally.ideas))
+    telling = prominent & (counts >= np.maximum(2, _TYPICAL * selection.mentions))
+    told = tally.ledger.sum_by_feedback(harmful & tally.clauses_in(telling | selection.muted)) > 0
     rows = _best_first(tally, harmful & ~told[clauses.feedback] & _in_scope(tally, selection), clauses.quotability)
     idea = tally.clause_idea[rows]
     rows = rows[(idea == NONE) | _is_first(idea)]

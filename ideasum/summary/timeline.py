@@ -53,6 +53,12 @@ def step_back(since: datetime, until: datetime, steps: int) -> list[datetime]:
     return edges[::-1]
 
 
+def calendar_weeks(now: datetime, count: int) -> tuple[Period, ...]:
+    """Weeks from Monday in the time zone of `now`, up to the one under way."""
+    monday = _midnight(now) - now.weekday() * _DAY
+    return tuple(Period(start, end) for start, end in pairwise(step_back(monday, monday + 7 * _DAY, count)))
+
+
 def step_numbers(ledger: Ledger, timeline: tuple[Period, ...]) -> Ints:
     """The step that each piece of feedback lies in, or NONE."""
     numbers = np.full(len(ledger.feedback.id), NONE)

@@ -70,7 +70,7 @@ def test_reports_just_after_a_fix_do_not_bring_it_back():
 
 def test_an_idea_opens_to_its_weekly_counts_and_more_quotes_even_when_muted():
     source = Channel().idea("crash", muted=True).weekly("crash", [4, 0, 7]).source()
-    detail = describe_idea([source], "crash", NOW, weeks=4)
+    detail = describe_idea([source], "crash", NOW - WEEK / 7, weeks=4)
     assert (detail.counts, detail.idea.mentions, len(detail.idea.quotes)) == ((0, 4, 0, 7), 11, 8)
     assert detail.weeks[-1] == LAST_WEEK.period
     assert describe_idea([source], "gone", NOW) is None

@@ -96,7 +96,7 @@ def test_serious_reports_surface_however_rare_and_each_harm_gets_a_place():
     channel.say(count=5, harm=Harm.LOST_DATA)
     channel.say(harm=Harm.EXPOSED_DATA)
     channel.say(harm=Harm.HEALTH, week=3)
-    channel.say("problem 11", harm=Harm.WRONG_CHARGE)
+    channel.say("problem 11", count=20, harm=Harm.WRONG_CHARGE)
     harms = sorted(quote.harm for quote in channel.summary(LAST_WEEK, top=10).serious)
     assert harms == [Harm.EXPOSED_DATA, Harm.LOST_DATA, Harm.LOST_DATA]
 
@@ -105,6 +105,12 @@ def test_a_serious_idea_that_misses_the_shortlist_is_quoted_once():
     channel = crowded_channel()
     channel.say("charged twice", count=3, harm=Harm.WRONG_CHARGE)
     assert [quote.harm for quote in channel.summary(top=10).serious] == [Harm.WRONG_CHARGE]
+
+
+def test_a_serious_report_is_not_lost_in_an_idea_about_something_milder():
+    channel = crowded_channel()
+    wiped = channel.say("problem 11", harm=Harm.LOST_DATA)
+    assert [quote.feedback_id for quote in channel.summary(top=10).serious] == [wiped]
 
 
 def test_a_serious_report_is_not_repeated_as_a_one_off():

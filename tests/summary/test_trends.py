@@ -25,7 +25,8 @@ def steady_channel(weeks=8):
         ([20, 22, 19, 21, 20, 23, 20, 3], Movement.FALLING, "down from 20"),
         ([5, 6, 5, 6, 5, 5, 6, 5], Movement.STEADY, "steady"),
         ([0, 0, 0, 0, 0, 0, 1, 2], Movement.STEADY, "steady"),
-        ([2, 3, 1, 3, 2, 4, 2, 5], Movement.STEADY, "was 2"),
+        ([2, 3, 1, 3, 2, 4, 2, 5], Movement.STEADY, "steady"),
+        ([7, 9, 8, 9, 7, 8, 1, 9], Movement.STEADY, "was 1"),
         ([0, 0, 0, 0, 0, 0, 18, 19], Movement.STEADY, "steady"),
     ],
 )
@@ -144,6 +145,11 @@ def test_the_headline_tells_of_clear_changes_in_mood_rating_and_words():
         "50 messages, up from 40 · mood fell: 70% negative, from 25% · rating fell to 2.2, from 4.2",
         "Newly common words: homework, Teachers",
     ]
+
+
+def test_words_that_a_flagged_idea_already_shows_are_not_repeated():
+    channel = steady_channel().weekly("checkout fails", [12], text="checkout vouchers")
+    assert channel.summary(LAST_WEEK).headline.new_words == ("vouchers",)
 
 
 def test_the_headline_does_not_call_chance_a_change():

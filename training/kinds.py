@@ -18,17 +18,17 @@ import numpy as np
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
-from ideasum.kinds.cues import find_cues
-from ideasum.kinds.model import KINDS, WEIGHTS_FILE
+from ideasum.kinds.cues import PLAIN_REQUEST_CUES, find_cues, spelling
+from ideasum.kinds.model import KINDS, VECTOR_INPUTS, WEIGHTS_FILE, vector_inputs
 from ideasum.parsing import parser
 from ideasum.records import Kind, Vectors
-from ideasum.vectors import DIMENSIONS, encode
+from ideasum.vectors import encode
 from ideasum.words import Word
 
 PRODUCT_KINDS = {"positive": Kind.PRAISE, "negative": Kind.PROBLEM, "neutral": Kind.NEUTRAL}
 # The product reviews have no label for requests and questions, so those that may be one are left out.
-UNLABELLED_CUES = {"asks for", "wishes", "question mark"}
-MADE_UP_WEIGHT = 3.0
+UNLABELLED_CUES = PLAIN_REQUEST_CUES | {"should", "question mark"}
+MADE_UP_WEIGHT = 1.5
 # A larger input is held back less by the penalty. Single words are many and easily overfitted.
 VECTOR_SCALE, PATTERN_SCALE, WORD_SCALE = 1.5, 0.7, 0.2
 INVERSE_PENALTY = 1.0
@@ -43,11 +43,12 @@ class Example(NamedTuple):
 
 
 def made_up_examples() -> Iterator[Example]:
-    for kind in Kind:
-        texts = (Path(__file__).parent / "examples" / f"{kind}.txt").read_text(encoding="utf-8").splitlines()
+    folder = Path(__file__).with_name("examples")
+    written = {kind: (folder / f"{kind}.txt").read_text(encoding="utf-8").splitlines() for kind in Kind}
+    for kind, texts in written.items():
         # People end a sentence with a mark or without one, and that must not decide its kind.
-        texts += [text[:-1] if text[-1] in "?!" else f"{text}." for text in texts]
-        yield from describe(texts, [kind] * len(texts), MADE_UP_WEIGHT / 2)
+        repunctuated = [text[:-1] if text[-1] in "?!" else f"{text}." for text in texts]
+        yield from describe(texts + repunctuated, [kind] * 2 * len(texts), MADE_UP_WEIGHT / 2)
 
 
 def product_examples(path: Path) -> list[Example]:
@@ -55,21 +56,25 @@ def product_examples(path: Path) -> list[Example]:
         rows = list(csv.DictReader(file))
     texts = [re.sub(r" (?=n't|'\w{1,2}\b|[.,!?;:)])|(?<=\() ", "", row["text"]) for row in rows]  # some are tokenised
     examples = describe(texts, [PRODUCT_KINDS[row["label"]] for row in rows], 1.0)
-    return [example for example in examples if not example.cues & UNLABELLED_CUES]
+    kept = [example for example in examples if not example.cues & UNLABELLED_CUES]
+    # Praise is the commonest label, and would otherwise be the guess for anything unfamiliar.
+    counts = Counter(example.kind for example in kept)
+    return [example._replace(weight=min(1.0, counts[Kind.PROBLEM] / counts[example.kind])) for example in kept]
 
 
 def describe(texts: Sequence[str], kinds: Sequence[Kind], weight: float) -> Iterator[Example]:
     for kind, vector, doc in zip(kinds, encode(texts), parser().pipe(texts), strict=True):
         words = [Word(t.text, t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i, bool(t.whitespace_)) for t in doc]
-        yield Example(kind, weight, vector, find_cues(words))
+        yield Example(kind, weight, vector, find_cues(words, spelling(words)))
 
 
 def train(examples: Sequence[Example]) -> dict[str, np.ndarray]:
     counts = Counter(cue for example in examples for cue in example.cues)
     cues = sorted(cue for cue, count in counts.items() if count >= MIN_CUE_COUNT)
     present = sparse.csr_array(np.array([[cue in example.cues for cue in cues] for example in examples]))
-    scales = np.array([VECTOR_SCALE] * DIMENSIONS + [WORD_SCALE if ":" in cue else PATTERN_SCALE for cue in cues])
-    inputs = sparse.hstack([sparse.csr_array(np.array([example.vector for example in examples])), present]) * scales
+    scales = np.array([VECTOR_SCALE] * VECTOR_INPUTS + [WORD_SCALE if ":" in cue else PATTERN_SCALE for cue in cues])
+    vectors = sparse.csr_array(np.array([vector_inputs(example.vector, example.cues) for example in examples]))
+    inputs = sparse.hstack([vectors, present]) * scales
     model = LogisticRegression(C=INVERSE_PENALTY, max_iter=1000).fit(
         inputs, [KINDS.index(example.kind) for example in examples], [example.weight for example in examples]
     )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ideasum.kinds.cues import find_cues
+from ideasum.kinds.cues import QUESTION_CUES, REQUEST_CUES, find_cues, spelling
 from ideasum.kinds.emptiness import is_bare_verdict, is_chatter
 from ideasum.kinds.harm import find_harm
 from ideasum.kinds.model import score_kinds
@@ -36,7 +36,13 @@ def judge(
 
 
 def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
-    scores = score_kinds(vector, find_cues(words))
+    spelt = spelling(words)
+    cues = find_cues(words, spelt)
+    scores = score_kinds(vector, cues)
+    if cues.isdisjoint(QUESTION_CUES):
+        scores[Kind.QUESTION] = -math.inf
+    if cues.isdisjoint(REQUEST_CUES) and expected is not Kind.REQUEST:
+        scores[Kind.REQUEST] = -math.inf
     chatter = is_chatter(text, words)
     general = is_bare_verdict(words)
     if expected and not general:
@@ -47,7 +53,7 @@ def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | N
     kind = max(scores, key=scores.__getitem__)
     odds = {other: math.exp(score - scores[kind]) for other, score in scores.items()}
     polarity = sum(odds[other] * value for other, value in _POLARITIES.items()) / sum(odds.values())
-    harm = find_harm(words)
+    harm = find_harm(spelt)
     if harm and kind is not Kind.PRAISE:
         return Judgement(Kind.PROBLEM, polarity, general=False, chatter=False, harm=harm)
     return Judgement(kind, polarity, general, chatter and not general, harm=None)

@@ -8,10 +8,12 @@ from ideasum.words import Word
 
 _NEGATORS = vocabulary("""
     not n't n’t nt no never without hardly barely nothing none nobody neither nor cannot cant dont doesnt didnt isnt
-    wasnt wont less zero
+    wasnt wont havent hasnt couldnt wouldnt arent less zero
 """)
 _NEGATION_REACH = 6
-_SCOPE_ENDS = vocabulary(", ; : . ! ? ( ) but because although though however which when since and")
+_SCOPE_ENDS = vocabulary(", ; : . ! ? ( ) but because although though however which when since and so then")
+_TURNS = vocabulary("but however until")
+_CONCESSIONS = vocabulary("although despite besides aside apart unlike")
 _UNREAL = vocabulary("would could should wish hope if 'd ’d")
 
 # These look negative or unreal, and are not.
@@ -20,47 +22,107 @@ _EMPHATIC = re.compile(
     r"|\b(?:can|could) not (?:(?:\w+ ){0,2}(?:be|been|ask for) more|beat|be beat|go wrong|wait|(?:live|do|imagine \w+) "
     r"without|(?:recommend|thank|praise|say) (?:\w+ ){0,3}enough|fault)|\bwould (?:\w+ )?(?:recommend|(?:\w+ ){1,3}again)"
 )
+_DENIAL = re.compile(r"\bnot (?:\w+ )?recommend\b(?!.*enough)|\b(?:would|is|was|does|did|do) n(?:ot|ever)\b")
+_FAULT = re.compile(r"\b(?:crash|bug|glitch|freez|error|lag|broke|work(?:ed|ing|s)?\b|load|(?:0|zero|no) stars)")
+NEGATION = "negation"
+PLAIN_REQUEST_CUES = frozenset({"asks for", "proposes", "wishes", "would like"})
+REQUEST_CUES = PLAIN_REQUEST_CUES | {
+    "hopes",
+    "imagines",
+    "should",
+    "needs",
+    "wants",
+    "pleads",
+    "names a feature",
+    "opens with a comparative",
+    "opens with a command",
+}
+QUESTION_CUES = frozenset({"asks why", "opens a question", "wonders", "question mark"})
 _MAKE = (
     "add|allow|let|make|bring|put|give|include|offer|provide|support|enable|implement|introduce|integrate|consider"
     "|remove|get rid|change|improve|create|sell|stock|show"
 )
-_PATTERNS = {
-    name: re.compile(pattern)
-    for name, pattern in {
-        "asks for": (
-            rf"(?:^|[,:;.!-] |\b(?:please|pl[sz]|kindly|just|maybe|perhaps|so|but|also) )(?:{_MAKE})\b(?! sure)"
-            rf"|\b(?:can|could|would|will|should|if|hope|to) (?:you|u|they) (?:\w+ ){{0,2}}(?:{_MAKE})\b"
-            r"|\b(?:can|could) we (?:\w+ )?(?:get|have)\b|\bany (?:chance|plans?)\b|\b(?:how|what) about\b|\bwhy not\b"
-            r"|\bfeature request|\bsuggest|\bbring (?:\w+ )?back\b"
-        ),
-        "wishes": (
-            r"\bwish\b(?! list| i had| me| you (?:all|the))|\bif only\b|\bhop(?:e|ing|efully)\b"
-            r"|\bwould (?:\w+ ){0,2}(?:love|like|prefer|appreciate|help)\b(?! to (?:know|thank|say))"
-            r"|\b(?:would|will|could) (?:\w+ ){0,2}(?:be|been) (?:\w+ ){0,3}(?:nice|great|good|helpful|useful|awesome"
-            r"|cool|amazing|perfect|better|handy|wonderful|fantastic|lovely|appreciated|ideal|welcome|easier|fun)\b"
-            r"|\bcould (?:\w+ )?(?:use|do with)\b|\bstars? (?:\w+ )?(?:if|once|when) (?:you|it|there|they)\b"
-        ),
-        "needs": (
-            r"\bshould\b(?! i\b)|\bought to\b|(?:^|\b(?:it|app|this|you|they|there|we|just|really|still) )needs?\b"
-            r"|\bonly thing (?:\w+ ){0,2}missing\b"
-        ),
-        "names a feature": r"\b(?:option|ability|feature|able|way|setting|button|support) (?:to|for|of|where|that)\b",
-        "pleads": r"\b(?:please|pl[sz])\b",
-        "asks to fix": r"\bfix\b",
-        "asks why": r"\bwhy\b|\bhow come\b|\bwhat happened\b",
-        "opens a question": (
-            r"^(?:(?:and|but|so|also|hi|hello|hey) (?:, )?)?(?:(?:how|what|where|when|which|who) (?:\w+ ){0,2}?"
-            r"(?:do|does|did|is|are|can|could|will|would|should|to|'s)\b|(?:do|does|did|is|are|am|can|could|will|would"
-            r"|should|has|have|may) (?:i|you|we|it|there|this|my|the|any\w+|some\w+)\b)"
-        ),
-        "wonders": r"\b(?:wonder(?:ing)?|curious|(?:like|want|need) to know|tell me|explain)\b",
-        "question mark": r"\?",
-        "excess": r"\btoo (?!bad)\w|\bnot (?:\w+ )?enough\b",
-        "no longer": r"\bused to (?:be|work|love|like)\b|\bno longer\b|\bany ?more\b|\bstop(?:s|ped) \w+ing\b",
-        "recurs": r"\b(?:keeps?|kept) (?:on )?\w+ing\b|\bevery (?:single )?time\b|\bconstantly\b|\bover and over\b",
-        "forced": r"\b(?:have|had|has|having|forced?|forces \w+) to\b",
-    }.items()
-}
+_ASKED = r"(?:you|u|they|yall)"
+# Each cue, the words without which it is not looked for, and its pattern if those words are not enough.
+_RULES = (
+    (
+        "asks for",
+        _MAKE.replace("|", " "),
+        rf"(?:^|[,:;.!-] |\b(?:please|pl[sz]|kindly|maybe|perhaps|so|but|also) )(?:just )?(?:{_MAKE})\b(?! sure| [^\w])"
+        rf"|\b(?:can|could|would|will|should|if|hope) {_ASKED} (?:\w+ ){{0,2}}(?:{_MAKE})\b",
+    ),
+    (
+        "proposes",
+        "we any about why request suggest suggestion suggestions added missing lacks",
+        r"\b(?:can|could) we (?:\w+ )?(?:get|have)\b|\bany (?:chance|plans?)\b|\b(?:how|what) about\b"
+        r"|\bwhy (?:not|do not you|is there no)\b|\b(?:feature|one|my|only) request|\bsuggest"
+        rf"|\b(?:be|if {_ASKED}) added\b|\b(?:thing|what|only) (?:\S+ ){{0,3}}(?:missing|lacks)\b",
+    ),
+    (
+        "wishes",
+        "wish only",
+        r"(?<!my )\bwish (?!list|i (?:had|would|could give)|me|you (?:all|the))|\bif only\b",
+    ),
+    ("hopes", "hope hoping hopefully", r"(?<!was )\bhop(?:e|ing|efully)\b"),
+    (
+        "would like",
+        "would will could",
+        r"\bwould (?:\w+ ){0,2}(?:love|like|prefer|appreciate|help|add|rather)\b(?! to (?:know|thank|say|give|use))"
+        r"|\b(?:would|will|could) (?:\w+ ){0,2}(?:be|been|make \w+) (?:\w+ ){0,3}(?:nice|great|good|helpful|useful"
+        r"|awesome|cool|amazing|perfect|better|handy|wonderful|fantastic|lovely|appreciated|ideal|welcome|easier|fun"
+        r"|improved|more|plus|benefi\w+)\b|\b(?:could|would) (?:\w+ )?(?:use a|use some|do with|benefit)\b",
+    ),
+    ("imagines", "would", None),
+    ("should", "should ought", r"\bshould\b(?! (?:i|not|have \w+(?:ed|en)|\W)\b)(?!$)|\bought\b"),
+    ("needs", "need needs needed", r"(?<!you )(?<!all i )(?<!no )(?<!not )\bneed\b|\bneed(?:s|ed\W*$)|\byou need to"),
+    (
+        "wants",
+        "want wants love like asked asking",
+        r"\b(?:want|like|love) to (?:be able|see|have)\b|(?<!not )\bwants?\b|\bask(?:ed|ing) for",
+    ),
+    ("pleads", "please pls plz kindly", None),
+    (
+        "names a feature",
+        "option ability feature able way setting button support",
+        r"\b(?:option|ability|feature|able|way|setting|button|support) (?:to|for|of|where|that)\b",
+    ),
+    ("asks to fix", "fix fixed solve", r"\b(?:fix|solve|(?:be|gets?|was) fixed)\b"),
+    ("asks why", "why come happened", r"\bwhy\b|\bhow come\b|\bwhat happened\b"),
+    (
+        "opens a question",
+        "how what where when which who do does did is are am can could will would should has have may anyone",
+        r"(?:^(?:(?:and|but|so|also|hi|hello|hey|in|for) )?|, )(?:(?:how|what|where|when|which|who) (?:\w+ ){0,2}?"
+        r"(?:do|does|did|is|are|can|could|will|would|should|to|'s)\b|(?:do|does|did|is|are|am|can|could|will|would"
+        r"|should|has|have|may) (?:i|you|we|it|there|this|my|any\w+|some\w+)\b|anyone (?:else|know))",
+    ),
+    (
+        "wonders",
+        "wonder wondering curious know tell explain question",
+        r"\b(?:wonder(?:ing)?|curious|(?:like|want|need) to know|(?:tell|let) me|explain|a question)\b",
+    ),
+    ("question mark", "?", None),
+    ("excess", "too enough", r"(?<!\bi )\btoo (?!bad)\w|\bnot (?:\w+ )?enough\b"),
+    (
+        "no longer",
+        "used longer anymore stop stops stopped",
+        r"\bused to (?:be|work|love|like)\b|\bno longer\b|\banymore\b|\bstop(?:s|ped) \w+ing\b",
+    ),
+    (
+        "recurs",
+        "keep keeps kept every constantly",
+        r"\bke(?:eps?|pt) (?:on )?\w+ing\b|\bevery \w* ?time\b|\bconstantly",
+    ),
+    (
+        "warns off",
+        "not never save elsewhere star stars special ok okay",
+        r"\b(?:not|never) (?:\w+ )?(?:buy|purchase|bother|recommend|waste|stay|download|go back|again)\b"
+        r"|\bsave your money|\belsewhere\b|\b(?:one|1|two|2|zero|0) stars?\b|\bnothing special|\bjust ok",
+    ),
+    ("does better", "than", r"\b(?:better|easier|faster|nicer|cheaper) than\b"),
+    ("is outdone", "better as", r"\b(?:is|are|was|were|be|been) (?:\w+ ){0,2}better\W*$|\bnot as \w+"),
+    ("forced", "to", r"\b(?:have|had|has|having|forced?|forces \w+) to\b"),
+)
+_PATTERNS = [(name, vocabulary(keys), re.compile(pattern or "")) for name, keys, pattern in _RULES]
 _SPELT_OUT = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "'d": "would", "'ll": "will"}
 
 
@@ -70,13 +132,22 @@ def spelling(words: Sequence[Word]) -> str:
     return " ".join(_SPELT_OUT.get(token, token) for token in tokens)
 
 
-def find_cues(words: Sequence[Word]) -> set[str]:
-    text = spelling(words)
-    cues = {name for name, pattern in _PATTERNS.items() if pattern.search(text)}
-    if _EMPHATIC.search(text) and not re.search(
-        r"\bnot (?:\w+ )?recommend\b(?!.*enough)|would not|(?:is|was) not", text
-    ):
+def find_cues(words: Sequence[Word], text: str) -> set[str]:
+    """`text` is the words' `spelling`."""
+    tokens = set(text.split())
+    if not tokens.isdisjoint(("not", "never", "would")) and _EMPHATIC.search(text) and not _DENIAL.search(text):
         return {"emphatic"}
+    cues = {name for name, keys, pattern in _PATTERNS if not keys.isdisjoint(tokens) and pattern.search(text)}
+    if "than" not in tokens and (words[0].tag in ("JJR", "RBR") or words[0].lemma == "improved"):
+        cues.add("opens with a comparative")
+    if words[0].tag == "VB" and _leaning(words[0]) is None:
+        cues.add("opens with a command")
+    if cues.isdisjoint(REQUEST_CUES):
+        cues.add("asks for nothing")
+    elif "asks to fix" in cues or _FAULT.search(text):
+        cues.add("asks about a fault")
+    if cues.isdisjoint(QUESTION_CUES):
+        cues.add("asks nothing")
     leanings = []
     for word, scope in _scopes(words):
         cues.add(f"{scope}:{word.lemma}")
@@ -85,8 +156,10 @@ def find_cues(words: Sequence[Word]) -> set[str]:
     cues.update(leanings)
     cues.update(f"{leaning} twice" for leaning in leanings if leanings.count(leaning) > 1)
     cues.add(f"ends {leanings[-1]}" if leanings else "no leaning")
-    if not leanings and any(word.text.lower() in _NEGATORS for word in words):
+    if not leanings and not _NEGATORS.isdisjoint(tokens):
         cues.add("bare negation")
+    if any(cue.startswith("negated") for cue in cues):
+        cues.add(NEGATION)
     return cues
 
 
@@ -99,13 +172,17 @@ def _leaning(word: Word) -> str | None:
 
 
 def _scopes(words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
-    """Each word, and whether it is said plainly, negated, or only imagined."""
-    negated_until, unreal = -1, False
-    for position, word in enumerate(words):
-        token = word.text.lower()
-        if token in _SCOPE_ENDS or (token == "only" and position + _NEGATION_REACH - 1 == negated_until):
-            negated_until, unreal = -1, False
-        yield word, "negated" if position <= negated_until else "unreal" if unreal else "plain"
+    """Each word, and whether it is said plainly, negated, only imagined, or conceded before a "but"."""
+    tokens = [word.text.lower() for word in words]
+    conceded_until = max((position for position, token in enumerate(tokens) if token in _TURNS), default=0)
+    negated_until, mood = -1, "plain"
+    for position, (word, token) in enumerate(zip(words, tokens, strict=True)):
+        if token in _SCOPE_ENDS or (token == "only" and tokens[position - 1] == "not"):
+            negated_until, mood = -1, "plain"
+        yield word, "conceded" if position < conceded_until else "negated" if position <= negated_until else mood
         if token in _NEGATORS:
             negated_until = position + _NEGATION_REACH
-        unreal = unreal or token in _UNREAL
+        elif token in _UNREAL:
+            mood = "unreal"
+        elif token in _CONCESSIONS:
+            mood = "conceded"

@@ -1,11 +1,8 @@
 """Reports that matter even if only one person makes them. A missed one costs less than a weekly false alarm."""
 
 import re
-from collections.abc import Sequence
 
-from ideasum.kinds.cues import spelling
 from ideasum.records import Harm
-from ideasum.words import Word
 
 
 def _gap(most: int) -> str:
@@ -83,8 +80,8 @@ _NOT_A_REPORT = re.compile(
 _FIGURE_OF_SPEECH = re.compile(r"\b(?:lol|lmao|jk|haha\w*|cancer|aids|ebola|brain ?cells)\b")
 
 
-def find_harm(words: Sequence[Word]) -> Harm | None:
-    text = spelling(words)
+def find_harm(text: str) -> Harm | None:
+    """`text` is a clause as `cues.spelling` gives it."""
     if not _HINT.search(text) or _FIGURE_OF_SPEECH.search(text):
         return None
     for harm, pattern in _PATTERNS.items():

@@ -110,7 +110,8 @@ def _split(text: str, dialect: Dialect) -> Iterator[Row]:
 
 def _refuse_cut_off(rows: Sequence[Row], text: str) -> None:
     *whole, last = rows
-    if len(whole) > 1 and not text.endswith("\n") and len(last) < min(map(len, whole)):
+    is_footer = text.endswith("\n\n", 0, text.rfind("\n") + 1)
+    if len(whole) > 1 and not text.endswith("\n") and not is_footer and len(last) < min(map(len, whole)):
         raise InputError("it stops in the middle of its last row, so it was probably cut off. Export it again.")
 
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from ideasum.readers import limits, names
 from ideasum.readers.cells import is_number, is_placeholder, plain_text
 from ideasum.readers.dates import is_date
-from ideasum.readers.table import Column, Table
+from ideasum.readers.table import UNNAMED, Column, Table
 from ideasum.readers.unique import numbered
 
 Row = Sequence[str]
@@ -16,6 +16,7 @@ _TOP = 20  # rows among which the header is sought
 _BODY = 60  # rows that show what each column holds
 _QUESTION_CODE = re.compile(r"(?:Q|QID|V)\d+[\w.]*(?: - .*)?", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"[\w#:-]*\d[\w-]*|\S+@\S+|https?://\S+")
+_RULE = re.compile(r"[-:=]{6,}")
 _QUALTRICS_ROW = re.compile(r"""\{["']ImportId["']""")
 _QUALTRICS_OPEN = re.compile(r"""QID\d+[_-]TEXT["']""")
 _SURVEYMONKEY_OPEN = "open-ended response"
@@ -28,7 +29,7 @@ def filled_rows(rows: Iterable[Row]) -> list[Row]:
     widest = 0
     for row in rows:
         cells = [cell.strip() for cell in row]
-        if any(cells):
+        if any(cells) and not (len(cells) > 1 and _RULE.fullmatch("".join(cells))):
             kept.append(cells)
             widest = max(widest, len(cells))
             limits.ROWS.check(len(kept) - 1)
@@ -137,6 +138,8 @@ def _continues_header(row: Row, header: Row, typed: Sequence[int]) -> bool:
         return True
     if any(_is_value(row[index]) for index in typed):
         return False
+    if len(row) == 1 and len(header[0].split()) > 1 and names.fits(row[0], names.TEXT):  # below a title
+        return True
     labels = sum(not is_placeholder(row[index]) for index in typed)
     coded = [cell for cell, above in zip(row, header, strict=True) if _QUESTION_CODE.fullmatch(above)]
     return (
@@ -155,7 +158,7 @@ def _names(labels: Sequence[Sequence[str]]) -> list[str]:
         upper, lower = [*(label for label in column if not _QUALTRICS_ROW.match(label)), "", ""][:2]
         spanning = upper or spanning
         if not lower or lower.casefold() in _SURVEYMONKEY_LABELS:
-            found.append(upper or f"column {number}")
+            found.append(upper or UNNAMED.format(number))
         elif names.is_question(spanning):
             found.append(f"{spanning} – {lower}")
         elif not upper or _QUESTION_CODE.fullmatch(upper) or names.is_question(lower):

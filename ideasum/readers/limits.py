@@ -20,6 +20,7 @@ class Limit(NamedTuple):
 FILE_SIZE = Limit(100_000_000, "bytes")
 UNPACKED_SIZE = Limit(300_000_000, "bytes when unpacked", "Export a shorter period.")
 ROWS = Limit(500_000, "rows")
+ANSWERS = Limit(500_000, "answers")
 MESSAGES = Limit(500_000, "messages", "Export a shorter period.")
 COLUMNS = Limit(5_000, "columns", "Delete the columns that are not needed.")
 CELLS = Limit(10_000_000, "cells")

@@ -18,9 +18,14 @@ def _phrases(*choices: str) -> Patterns:
 
 
 TEXT = _names(
-    r"(?:full |free |open |plain |body |original )?text|body|verbatims?|feedback|reviews?|comments?|complaints?",
-    r"content|messages?|tweet|utterance|sentence|kommentar|commentaire|comentario",
+    r"(?:full |free |open |plain |body |original )?text|body",
+    r"verbatims?|feedback|reviews?|complaints?",
+    r"comments?|kommentar|commentaire|comentario",
+    r"content|messages?|tweet|utterance|sentence",
 )
+# In a ticket, the description is the customer's and the comments are the team's.
+TICKET_TEXT = _names(r"description")
+TICKET_TITLE = _names(r"subject|summary")
 # These hold categories or a colleague's words as often as feedback, so their content must agree.
 MAYBE_TEXT = _names(r"description|details?|question|query|request|issue|problem", r"answers?|responses?|reason|notes?")
 TITLE = _names(r"title|subject|headline|heading|titel|titre", r"summary")
@@ -33,8 +38,8 @@ AUTHOR = _names(
 )
 LINK = _names(r"(?:perma)?link|(?:html |source |web )?url")
 RATING = (
-    *_names(r"(?:star |overall |satisfaction )?(?:rating|stars?)(?: \d.*| value| out of \d+)?|nps|csat|bewertung"),
-    *_phrases(r"nps|net promoter|likely .*recommend|likelihood to recommend"),
+    *_names(r"(?:star |overall |satisfaction )?(?:rating|stars?)(?: \d.*| value| out of \d+)?|nps|bewertung|sterne"),
+    *_phrases(r"nps|csat|net promoter|likely .*recommend|likelihood to recommend"),
     *_names(r"(?:overall |satisfaction )?score(?: \d.*)?|overall|(?:overall )?satisfaction"),
     *_phrases(r"how (?:satisfied|happy)|(?:would|do) you rate|rate (?:your|our|us)|how many stars|rating$"),
 )

@@ -93,10 +93,10 @@ def _find_text(table: Table, question: Column | None) -> list[Column]:
     if is_log(table):
         raise NoFeedbackError("it looks like a log, not written feedback. To read it anyway, give --text-column.")
     answers = [column for column in table if column is not question]
-    # In a survey with a row for each answer, most rows may be choices.
-    text = choose_text(answers) or ([_best(answers, names.MAYBE_TEXT, bool)] if question else []) or choose_text(table)
-    if found := [column for column in text if column]:
-        return found
+    # In a survey with a row for each answer, most rows may be choices, which hides the written ones.
+    mixed = _best(worded(answers), names.MAYBE_TEXT, bool) if question else None
+    if text := choose_text(answers) or ([mixed] if mixed else choose_text(table)):
+        return text
     raise NoFeedbackError(
         "it holds no written feedback, only numbers, choices or short labels. "
         f"If one of its columns is feedback, name it with --text-column: {listed([column.name for column in table])}."

@@ -26,6 +26,7 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
     if not any(any(column.cells) for column in table):
         raise NoFeedbackError("it holds no written feedback: there are no rows below its header.")
     roles = assign_roles(table, options.text_columns)
+    limits.ANSWERS.check(sum(len(column.cells) - column.cells.count("") for column in roles.text))
     times = _times(roles.date, table, options.day_first) if roles.date else [None] * len(table[0].cells)
     rows = [list(_answers(roles, index, time)) for index, time in enumerate(times)]
     feedback = [piece for row in rows for piece in row]

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from ideasum.readers.cells import is_placeholder
 
+UNNAMED = "column {}"
 _SAMPLE = 1_000
 
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from ideasum.readers import names
 from ideasum.readers.cells import is_number, plain_text
 from ideasum.readers.dates import is_date
-from ideasum.readers.table import Column, Table
+from ideasum.readers.table import UNNAMED, Column, Table
 
 _ENOUGH = 8  # answers, from which repetition shows
 _SCALE = re.compile(
@@ -22,12 +22,14 @@ _GRAMMAR = re.compile(
     r"\b(?:i|it|is|are|was|the|to|not|my|me|you|we|but|too|very|so|this|that|when|please|can|have|has|be|no|would"
     r"|\w+n['’]t|love|great|good|bad|slow|\w{3,}(?:ed|ing))\b"
 )
-_MACHINE = re.compile(r"\S+@\S+|\w+://\S+|[\[{].*[\]}]|\S*[\d_/]\S*", re.DOTALL)
+_CODE_MARK = re.compile(r"[\d_/@]")
 _LOG_LEVELS = frozenset({"trace", "debug", "info", "notice", "warn", "warning", "error", "fatal", "critical"})
 
 
 def choose_text(table: Table) -> list[Column]:
     """The open questions of a survey, or else the one column that is most surely the feedback."""
+    if len(table) == 1 and table[0].name == UNNAMED.format(1):
+        return worded(table)  # a bare list, as plain text is
     theirs = [column for column in worded(table) if not names.fits(column.name, names.NOT_THEIRS, names.BACKGROUND)]
     named = _by_name(theirs, names.TEXT)
     written = [column for column in theirs if _is_written(column)] or list(filter(_is_copied_writing, theirs))
@@ -44,6 +46,8 @@ def choose_text(table: Table) -> list[Column]:
     if questions:
         return [column for column in theirs if column in questions or column in named[:1]]
     prose = sorted(filter(is_prose, written), key=_mean_words, reverse=True)
+    if _by_name(theirs, names.TICKET_TITLE) and not _by_name(named, names.TEXT[:2]):
+        named = _by_name(prose, names.TICKET_TEXT) or named
     untitled = [column for column in prose if not names.fits(column.name, names.TITLE)]
     return (named or _by_name(prose, names.MAYBE_TEXT) or _by_name(written, names.MAYBE_TEXT[1:]) or untitled or prose)[
         :1
@@ -65,7 +69,7 @@ def is_choice(answers: Sequence[str]) -> bool:
     if sum(_SCALE.fullmatch(answer) is not None or is_number(answer) for answer in answers) > 0.7 * len(answers):
         return True
     if len(answers) < _ENOUGH:
-        return len(set(answers)) <= len(answers) / 2
+        return len(set(answers)) < len(answers) / 2
     picks = Counter(pick.strip() for answer in answers for pick in set(re.split(r"[;,|]", answer)))
     return sum(count == 1 for count in picks.values()) < 0.3 * picks.total() and _few_options(picks)
 
@@ -90,8 +94,13 @@ def _has_words(column: Column) -> bool:
     if not column.sample:  # nothing but "N/A", which is still to be counted
         return any(column.cells) and names.fits(column.name, names.TEXT)
     some = column.sample[:: len(column.sample) // 50 + 1]
-    values = sum(is_number(cell) or _MACHINE.fullmatch(plain_text(cell)) is not None or is_date(cell) for cell in some)
-    return values <= 0.7 * len(some)
+    return sum(map(_is_machine_made, some)) <= 0.7 * len(some)
+
+
+def _is_machine_made(cell: str) -> bool:
+    text = plain_text(cell)
+    is_code = " " not in text and (_CODE_MARK.search(text) is not None)
+    return is_code or is_number(text) or is_date(text) or text.startswith(('{"', '["', "[{", "{'", "['"))
 
 
 def _is_written(column: Column) -> bool:
@@ -99,8 +108,11 @@ def _is_written(column: Column) -> bool:
         return True
     if not column.sample or is_choice(column.sample):
         return False
-    invites_words = names.fits(column.name, names.OPEN, names.TEXT)
-    return invites_words or _mean_words(column) >= (2 if len(column.sample) >= 3 * _ENOUGH else 3.5)
+    if names.fits(column.name, names.OPEN, names.TEXT):
+        return True
+    # Among few answers, options do not repeat yet, so the words themselves must convince.
+    is_sure = len(column.sample) >= 3 * _ENOUGH or (is_prose(column) and not names.is_question(column.name))
+    return _mean_words(column) >= (2 if is_sure else 3.5)
 
 
 def _is_copied_writing(column: Column) -> bool:

@@ -210,3 +210,8 @@ def test_a_text_column_can_be_named_in_any_case_or_by_its_start():
 def test_an_unknown_text_column_gets_advice(wanted, advice):
     with pytest.raises(InputError, match=advice):
         read(ROWS, text_columns=(wanted,))
+
+
+def test_a_ticket_is_its_description_and_not_the_teams_comments():
+    comments = [f"We are looking at this with team {letter}" for letter in "ABCDEFGHIJ"]
+    assert read(table(Summary=PRAISE, Description=TEXTS, Comment=comments)).columns.text == ("Description",)

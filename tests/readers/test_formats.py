@@ -167,3 +167,19 @@ def test_a_workbook_says_which_sheets_it_used_and_left():
 )
 def test_plain_text_is_read_by_line_or_by_paragraph(text, expected):
     assert texts(text, "notes.txt") == expected
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("search is slow\n" * 51, ["search is slow"] * 51),
+        ("😡\n👍\n", ["😡", "👍"]),
+        ("Pro,It is too slow\nFree,It crashed again\nPro,Love it\n", ["It is too slow", "It crashed again", "Love it"]),
+        ("What would you change?\nspeed\nprice\nspeed\n", ["speed", "price", "speed"]),
+        ("Customer feedback\n\ncomment\nIt is slow\n", ["It is slow"]),
+        ("| id | text |\n|---|---|\n| 1 | It is slow |\n", ["It is slow"]),
+        ("id,text\n1,It is slow\n2,It broke\n\nExported by Acme", ["It is slow", "It broke"]),
+    ],
+)
+def test_small_and_bare_tables_are_read(content, expected):
+    assert texts(content) == expected

@@ -125,7 +125,7 @@ def test_the_summary_reads_without_scripts(visit):
 def test_an_idea_opens_to_its_chart_and_every_quote(visit):
     idea = visit().locator(".idea").first
     idea.get_by_role("button", name="Show 40 quotes").click()
-    expect(idea.locator(".chart")).to_contain_text("Most in one week: 7")
+    expect(idea.get_by_role("img", name="Messages a week. Most in one week: 7.")).to_be_visible()
     while (more := idea.locator(".more")).is_visible():
         more.click()
     assert idea.locator("q").all_inner_texts() == [f"Paying failed {n} times" for n in range(40)]

@@ -39,20 +39,18 @@ def render(
     from ideasum.reports import data, markdown, tables, text
     from ideasum.summary import shorten
 
-    match Format(format), details:
-        case Format.TEXT, _:
-            return text.render_text(shorten(summary, top), place, colour, width)
-        case Format.JSON, _:
-            return data.render_json(shorten(summary, top))
-        case Format.MARKDOWN, _:
-            return markdown.render_markdown(shorten(summary, top), place)
-        case Format.CSV, _:
-            return tables.render_ideas(shorten(summary, top))
-        case _ if details is None:
+    format = Format(format)
+    if format.needs_details:
+        if details is None:
             raise ValueError(f"The {format} format needs details, from list_details().")
-        case Format.FEEDBACK_CSV, _:
+        if format is Format.FEEDBACK_CSV:
             return tables.render_feedback(summary, details)
-        case _:
-            from ideasum.reports.html import render_html
+        from ideasum.reports.html import render_html
 
-            return render_html(summary, details, place)
+        return render_html(summary, details, place)
+    summary = shorten(summary, top)
+    if format is Format.TEXT:
+        return text.render_text(summary, place, colour, width)
+    if format is Format.MARKDOWN:
+        return markdown.render_markdown(summary, place)
+    return data.render_json(summary) if format is Format.JSON else tables.render_ideas(summary)

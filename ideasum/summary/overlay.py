@@ -8,6 +8,7 @@ from operator import or_
 import numpy as np
 
 from ideasum.catalogue.records import Idea
+from ideasum.records import Kind
 
 _SAME_IDEA = 0.85  # cosine between centres from which two sources' ideas make one point
 
@@ -65,17 +66,24 @@ def _twins(ideas: Sequence[Idea], others: Sequence[Idea]) -> dict[int, int]:
         return {}
     ours, theirs = (np.array([idea.centre for idea in side], np.float32) for side in (ideas, others))
     likeness = ours @ theirs.T
+    worded = {(other.statement, other.question): column for column, other in enumerate(others)}
+    for row, idea in enumerate(ideas):
+        if (idea.statement, idea.question) in worded:
+            likeness[row, worded[idea.statement, idea.question]] = np.inf
     rows, columns = np.nonzero(likeness >= _SAME_IDEA)
     pairs: dict[int, int] = {}
     taken = set()
     for at in np.argsort(-likeness[rows, columns], kind="stable"):
         row, column = int(rows[at]), int(columns[at])
-        one, other = ideas[row], others[column]
-        alike = (one.kind, one.general, one.question) == (other.kind, other.general, other.question)
-        if alike and row not in pairs and column not in taken:
+        if _shelf(ideas[row]) == _shelf(others[column]) and row not in pairs and column not in taken:
             pairs[row] = column
             taken.add(column)
     return pairs
+
+
+def _shelf(idea: Idea) -> tuple[Kind, bool, str | None]:
+    """What twins must share. One channel's "there is no calendar" is another's "please add a calendar"."""
+    return Kind.PROBLEM if idea.kind is Kind.REQUEST else idea.kind, idea.general, idea.question
 
 
 def _precedence(idea: Idea) -> tuple[bool, bool, int, str, str]:

@@ -136,7 +136,8 @@ def idea_notes(idea: RankedIdea, summary: Summary) -> list[str]:
         f"{one.lift:.1f}× as common where {summary.scope.by} is {one.value} ({mentions_label(one.mentions)})"
         for one in idea.segments
     )
-    return list(filter(None, (idea.rating and rating_note(idea.rating), *segments, idea.fix and fix_note(idea.fix))))
+    rating = [rating_note(idea.rating)] if idea.rating else []
+    return [*rating, *segments, *([fix_note(idea.fix)] if idea.fix else [])]
 
 
 def rating_note(rating: RatingEffect) -> str:

@@ -75,7 +75,9 @@ def to_quote(clause: Clause, feedback: Feedback) -> Quote:
 
 def _in_scope(tally: Tally, selection: Selection) -> Flags:
     clauses = tally.ledger.clauses
-    return selection.read[clauses.feedback] & np.array([kind in selection.scope.kinds for kind in KINDS])[clauses.kind]
+    return selection.read[clauses.feedback] & np.isin(
+        clauses.kind, [KINDS.index(kind) for kind in selection.scope.kinds]
+    )
 
 
 def _best_first(tally: Tally, chosen: Flags, score: Floats) -> Ints:

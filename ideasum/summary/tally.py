@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ideasum.catalogue.records import Idea
-from ideasum.records import Clause, Feedback
+from ideasum.records import Clause, ClauseId, Feedback
 from ideasum.summary.ledger import NONE, Flags, Ints, Ledger, Source, Texts
 from ideasum.summary.mentions import count_mentions, distinct_members
 from ideasum.summary.overlay import apply_edits, match_sources
@@ -66,9 +66,9 @@ class Tally:
 
     def fetch_clauses(self, rows: Ints) -> dict[int, Clause]:
         """By row, in the order asked for."""
-        found = {}
+        found: dict[ClauseId, Clause] = {}
         for texts, own in self._by_source(self.ledger.clauses.feedback[rows]):
-            found |= dict(texts.clauses(self.ledger.clause_ids(rows[own])))
+            found.update(texts.clauses(self.ledger.clause_ids(rows[own])))
         ids = self.ledger.clause_ids(rows)
         return {row: found[id_] for row, id_ in zip(rows.tolist(), ids, strict=True) if id_ in found}
 

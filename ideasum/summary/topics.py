@@ -35,8 +35,8 @@ class Topic:
             return np.zeros(0, bool)
         closeness = unit(np.array(vectors, np.float32)) @ self.vector
         named = [bool(self.words) and all(word.search(text.casefold()) for word in self.words) for text in texts]
-        close: Flags = closeness >= max(_CLOSE, _NEAR_BEST * closeness.max())
-        return close | np.array(named)
+        matching: Flags = (closeness >= max(_CLOSE, _NEAR_BEST * closeness.max())) | np.array(named)
+        return matching
 
 
 def _framed(topic: str) -> Vectors:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ideasum.records import Kind, Skip
 from ideasum.summary import Ledger, Scope, build_summary
 from ideasum.summary.ledger import ClauseRow, FeedbackRow
-from tests.summary.channels import LAST_WEEK, Channel, mentions
+from tests.summary.channels import LAST_WEEK, Channel, mentions, random_vector
 
 properties = settings(derandomize=True, deadline=None, max_examples=40)
 messages = st.lists(
@@ -119,7 +119,7 @@ def test_a_theme_counts_feedback_in_two_of_its_ideas_once():
     assert (theme.term, theme.mentions, theme.idea_ids) == ("speed", 5, ("slow start", "slow build"))
 
 
-@pytest.mark.parametrize(("kind", "expected"), [(Kind.PROBLEM, [7]), (Kind.PRAISE, [4, 3])])
+@pytest.mark.parametrize(("kind", "expected"), [(Kind.PROBLEM, [7]), (Kind.REQUEST, [7]), (Kind.PRAISE, [4, 3])])
 def test_channels_that_make_the_same_point_share_a_line(kind, expected):
     one, other = Channel("A").idea("search"), Channel("B").idea("search", kind)
     one.say("search", count=4)
@@ -127,6 +127,15 @@ def test_channels_that_make_the_same_point_share_a_line(kind, expected):
     summary = build_summary([one.source(), other.source()])
     assert [idea.mentions for idea in summary.ideas] == expected
     assert all(idea.quotes for idea in summary.ideas)
+
+
+@pytest.mark.parametrize(
+    ("statement", "vector"), [("Search fails", random_vector), ("x", lambda _: random_vector("search"))]
+)
+def test_either_the_centre_or_the_wording_shows_that_two_channels_make_one_point(statement, vector):
+    one = Channel("A", lambda _: random_vector("search")).idea("a", statement="Search fails").weekly("a", [4])
+    other = Channel("B", vector).idea("b", statement=statement).weekly("b", [3])
+    assert mentions(build_summary([one.source(), other.source()])) == {"Search fails": 7}
 
 
 def test_three_channels_merge_under_the_name_that_someone_gave():

@@ -38,13 +38,13 @@ def answer(bot: Bot, query: Query, now: datetime, top: int | None) -> Answer:
         if _says_something(summary):
             break
 
-    notes = progress_notes(bot, query.channels)
+    notes = []
     if period != periods[0] and _says_something(summary):
         wider = f"the last {_WIDER_DAYS}" if period.since else "all that I have"
         notes.append(f"I found nothing in the last {days} days, so this covers {wider}.")
     if query.news and summary.ideas and not any(idea.section is Section.ATTENTION for idea in summary.ideas):
         notes.append("No problem is new or rising.")
-    return Answer(replace(query, period=period), summary, notes, sources)
+    return Answer(replace(query, period=period), summary, notes + progress_notes(bot, query.channels), sources)
 
 
 def progress_notes(bot: Bot, channel_ids: Sequence[str]) -> list[str]:

@@ -10,7 +10,8 @@ from ideasum.errors import InputError
 from ideasum.records import Kind
 from ideasum.summary.records import Period
 
-MAX_LENGTH = 500
+MAX_LENGTH = 1000
+MAX_TOPIC_LENGTH = 100
 KIND_WORDS = {
     "problems": Kind.PROBLEM,
     "complaints": Kind.PROBLEM,
@@ -35,6 +36,10 @@ class Query:
     about: str | None = None
     kinds: frozenset[Kind] = frozenset()
     news: bool = False  # they asked what has changed
+
+    def __post_init__(self) -> None:
+        if self.about and len(self.about) > MAX_TOPIC_LENGTH:
+            raise InputError("That topic is too long. A few words find the most, as in “about late delivery”.")
 
 
 def parse_arguments(text: str, now: datetime) -> Query:

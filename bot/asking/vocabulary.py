@@ -26,6 +26,7 @@ COURTESIES = _any_of(
     r"|(?:quick|a|one) question|thank you|at all|help me|so far|right now|these days|at the moment|if possible"
     r"|(?:bring|get) me up to (?:speed|date)|(?:should|must|to) (?:i |we )?(?:know|be aware) (?:about|of)$"
     r"|when you (?:get|have) a \w+|would be (?:great|good|nice)|by any chance|in a nutshell"
+    r"|(?:before|ahead of|for) (?:the|my|our|today's|tomorrow's) (?:\w+ )?(?:meeting|standup|sync|retro|planning)"
 )
 
 # In this order, so that "don't like" and "would like" are gone before "like" is looked for.
@@ -91,6 +92,7 @@ _ALWAYS_FRAME = _words(
     try trying
     of in on at to for from with by around across over up out off into through toward towards among amongst down back
     together along as than and or but so not no then too only even ever yet well like away
+    according based judging per via within inside throughout during after before without
     about regarding concerning re most more much many very really just still also again now currently lately recently
     mostly often usually generally overall mainly actually exactly commonly frequently repeatedly constantly basically
     briefly quickly please pls plz kindly thanks hi hey hello yo ok okay bot ideasum

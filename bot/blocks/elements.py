@@ -89,8 +89,8 @@ def context(markup: str) -> Block:
     return {"type": "context", "elements": [mrkdwn(markup)]}
 
 
-def plain_context(text: str) -> Block:
-    return {"type": "context", "elements": [plain(text, 3000)]}
+def plain_context(text: str, *more: Block) -> Block:
+    return {"type": "context", "elements": [plain(text, 3000), *more]}
 
 
 def divider() -> Block:

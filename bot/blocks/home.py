@@ -9,33 +9,39 @@ from bot.blocks.elements import (
     actions,
     channel_links,
     context,
-    divider,
     header,
     section,
 )
-from bot.blocks.summary import idea_list, idea_menu, loose_quotes, opening
+from bot.blocks.summary import idea_list, idea_menu, loose_quotes, opening, shortened
 from ideasum.summary import Summary
 
-HOME_CHANNELS = 6
+HOME_CHANNELS = 5
 HOME_IDEAS = 5
 
 
 class Panel(NamedTuple):
+    channel_id: str
     place: str
     summary: Summary
     notes: Sequence[str]
 
 
 def home_view(panels: Sequence[Panel], unshown_ids: Sequence[str], command: str) -> Block:
-    blocks = []
-    for place, summary, notes in panels:
+    blocks: list[Block] = []
+    unshown = list(unshown_ids)
+    for channel_id, place, whole, notes in panels:
+        summary = shortened(whole, HOME_IDEAS)
         menu = idea_menu(summary)
-        blocks += [header(place), *opening(summary, notes), *idea_list(summary, quoted=False), *loose_quotes(summary)]
-        blocks += [*([actions(*menu)] if menu else []), divider()]
+        panel = [header(place), *opening(summary, notes), *idea_list(summary), *loose_quotes(summary)]
+        panel += [actions(*menu)] if menu else []
+        if len(blocks) + len(panel) < VIEW_BLOCKS:
+            blocks += panel
+        else:
+            unshown.append(channel_id)
     if not panels:
         blocks.append(
             section("*Nothing to show yet.* Invite me to a channel where feedback arrives, and I will read it.")
         )
-    more = f"I also collect {channel_links(unshown_ids[:50])}.\n" if unshown_ids else ""
+    more = f"I also collect {channel_links(unshown[:50])}.\n" if unshown else ""
     hint = context(f"{more}Ask me anything in the Messages tab, or type `{command}` to see what I can do.")
-    return {"type": "home", "blocks": [*blocks[: VIEW_BLOCKS - 1], hint]}
+    return {"type": "home", "blocks": [*blocks, hint]}

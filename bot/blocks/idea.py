@@ -1,6 +1,6 @@
 """One idea in a modal: its weeks, its quotes, what people changed, and the forms for changing more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.blocks.elements import (
@@ -33,6 +33,8 @@ FIELD = "field"
 
 _TITLE = "Idea"
 _BAR_LENGTH = 24
+_FEWEST_WEEKS = 6
+_MUTED_A_MESSAGE = 15
 _QUOTE_LENGTH = 400
 _LISTED = 40
 _NO_SUMMARY = Summary(Scope(), Headline(Climate(Period(), 0, None, None)), Coverage())
@@ -62,7 +64,7 @@ def idea_view(
         undo = button("Undo", f"{EDIT}:{change.undo}", f"{idea.id} {change.argument}") if editable else None
         blocks.append(plain_section(one_line(change.description, 300), undo) | {"block_id": f"change {number}"})
     if any(detail.counts):
-        blocks += [divider(), section("*Mentions each week*"), _weeks(detail)]
+        blocks += [divider(), section("*Mentions in each week*, by its first day"), _weeks(detail)]
     if idea.quotes:
         dated = [(quote, phrases.day_label(quote.time) if quote.time else "") for quote in idea.quotes]
         blocks += [divider(), section("*In their words*")]
@@ -94,17 +96,14 @@ def take_out_form(idea_id: str, members: Sequence[tuple[str, str]]) -> Block:
     return _form("take_out", idea_id, "Take out", "Message", menu("Choose a message", FIELD, members), hint)
 
 
-def muted_list(names_and_ids: Sequence[tuple[str, str]]) -> Message:
-    """Opening one offers the undo."""
+def muted_lists(names_and_ids: Sequence[tuple[str, str]]) -> Iterator[Message]:
+    """As many messages as it takes. Opening an idea offers the undo."""
     count = phrases.plural(len(names_and_ids), "muted idea")
     blocks = [section(f"*{count}*, left out of summaries, digests and alerts.")]
-    blocks += [
-        plain_section(one_line(name, STATEMENT_LENGTH), button("Open", OPEN_IDEA, idea_id))
-        for name, idea_id in names_and_ids[:20]
-    ]
-    if more := names_and_ids[20:]:
-        blocks.append(actions(menu("More…", OPEN_IDEA, more)))
-    return Message(count, blocks)
+    for name, idea_id in names_and_ids:
+        blocks.append(plain_section(one_line(name, STATEMENT_LENGTH), button("Open", OPEN_IDEA, idea_id)))
+    for start in range(0, len(blocks), _MUTED_A_MESSAGE):
+        yield Message(count, blocks[start : start + _MUTED_A_MESSAGE])
 
 
 def ticket_fault(ticket: str | None) -> str | None:
@@ -115,7 +114,7 @@ def ticket_fault(ticket: str | None) -> str | None:
 
 def _notes(idea: RankedIdea) -> list[Block]:
     lines = [note[0].upper() + note[1:] for note in phrases.idea_notes(idea, _NO_SUMMARY)]
-    ticket = link(idea.fix.ticket, "ticket") if idea.fix else []
+    ticket = link(idea.fix.ticket, "(ticket)") if idea.fix else []
     return [rich_text(paragraph(run("\n".join(lines)), *ticket))] if lines else []
 
 
@@ -137,7 +136,8 @@ def _weeks(detail: IdeaDetail) -> Block:
         for week, count in zip(detail.weeks, detail.counts, strict=True)
         if week.since
     ]
-    return rich_text({"type": "rich_text_preformatted", "elements": [run("\n".join(rows))]})
+    first = min(next(week for week, count in enumerate(detail.counts) if count), len(rows) - _FEWEST_WEEKS)
+    return rich_text({"type": "rich_text_preformatted", "elements": [run("\n".join(rows[max(first, 0) :]))]})
 
 
 def _form(

@@ -1,5 +1,6 @@
 """A summary as a message that reads in thirty seconds."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,10 +9,13 @@ from bot.blocks.elements import (
     Message,
     actions,
     context,
+    divider,
     escape,
     header,
+    is_link,
     link,
     menu,
+    mrkdwn,
     one_line,
     paragraph,
     plain_context,
@@ -28,6 +32,9 @@ OPEN_IDEA = "open_idea"
 
 STATEMENT_LENGTH = 150
 _QUOTE_LENGTH = 160
+_NOTES = 4
+_ARROW = "↗\ufe0e"  # the selector keeps it from becoming an emoji
+_WORD = re.compile(r"\w+")
 _SECTION_MARKS = {Section.ATTENTION: "🔥", Section.PROBLEMS: "🛠️", Section.OTHER: "💬", Section.PRAISE: "💚"}
 
 
@@ -39,31 +46,38 @@ def summary_message(
     Where the message would be too large for Slack it lists fewer ideas, and says so.
     """
     for top in range(TOP, 0, -1):
-        shown = replace(shorten(summary, top), one_offs=summary.one_offs[:top], serious=summary.serious[:top])
+        shown = shortened(summary, top)
         controls = [*(idea_menu(shown) if stored else []), *buttons]
-        blocks = [
-            _title(shown, place),
-            *opening(shown, notes),
-            *idea_list(shown),
-            *loose_quotes(shown),
-            _closing(shown),
-        ]
+        blocks = [_title(shown, place), *opening(shown, notes), *idea_list(shown), *loose_quotes(shown)]
+        blocks += [divider(), _closing(shown)] if shown.coverage.read or shown.coverage.undated else []
         message = Message(_as_text(shown, place), blocks + ([actions(*controls)] if controls else []))
         if message.fits():
             break
     return message
 
 
-def idea_list(summary: Summary, *, quoted: bool = True) -> Iterator[Block]:
+def shortened(summary: Summary, top: int) -> Summary:
+    """At most `top` ideas in all. A survey shares them among its most answered questions."""
+    specific = [idea for idea in summary.ideas if not idea.general]
+    questions = list(dict.fromkeys(idea.question for idea in specific))[: max(top // 3, 1)]
+    ideas = tuple(idea for idea in specific if idea.question in questions)
+    unlisted = summary.unlisted + len(specific) - len(ideas)
+    fewer = replace(
+        summary, ideas=ideas, unlisted=unlisted, one_offs=summary.one_offs[:top], serious=summary.serious[:top]
+    )
+    return shorten(fewer, top // max(len(questions), 1))
+
+
+def idea_list(summary: Summary) -> Iterator[Block]:
+    """Statements stand out to be skimmed. The evidence for each is in small print under it."""
     for chapter in chapters(summary):
         if chapter.question:
             yield rich_text(paragraph(run(one_line(chapter.question, STATEMENT_LENGTH), "bold", "italic")))
         for section, ideas in chapter.sections.items():
-            parts = [_heading(_SECTION_MARKS[section], section)]
+            yield from _heading(_SECTION_MARKS[section], section)
             for number, idea in ideas:
-                parts.append(_idea_line(number, idea, summary))
-                parts += [quote_block(quote) for quote in idea.quotes[:quoted]]
-            yield rich_text(*parts)
+                yield rich_text(_idea_line(number, idea, summary))
+                yield from _evidence(idea)
 
 
 def idea_menu(summary: Summary) -> list[Block]:
@@ -78,12 +92,8 @@ def idea_menu(summary: Summary) -> list[Block]:
 
 
 def quote_block(quote: Quote, length: int = _QUOTE_LENGTH, remark: str = "") -> Block:
-    after = [run(f"  {remark}", "italic")] if remark else []
-    return quotation(run(f"“{one_line(quote.text, length)}”"), *after, *link(quote.link, "↗\ufe0e"))
-
-
-def _title(summary: Summary, place: str) -> Block:
-    return header(phrases.title(replace(summary, scope=replace(summary.scope, period=Period())), place))
+    after = [run(f"  {one_line(remark, 120)}", "italic")] if remark else []
+    return quotation(run(f"“{one_line(quote.text, length)}”"), *after, *link(quote.link, _ARROW))
 
 
 def opening(summary: Summary, notes: Sequence[str]) -> Iterator[Block]:
@@ -93,32 +103,49 @@ def opening(summary: Summary, notes: Sequence[str]) -> Iterator[Block]:
     dates = run(period[0].upper() + period[1:], "bold")
     yield rich_text(paragraph(dates, *([run(" · " + "\n".join(lines))] if lines else [])))
     if notes:
-        yield context("\n".join(notes))
+        yield context("\n".join(notes[:_NOTES]) + " The same goes for other channels." * (len(notes) > _NOTES))
     if why_short := phrases.notice(summary):
         yield rich_text(paragraph(run(one_line(why_short, 300))))
 
 
-def _heading(mark: str, title: str) -> Block:
-    return paragraph(run(f"{mark} {title.upper()}"))
+def loose_quotes(summary: Summary) -> Iterator[Block]:
+    for mark, title, quotes in (
+        ("🚩", phrases.SERIOUS_HEADING, summary.serious),
+        ("✏️", phrases.ONE_OFFS_HEADING, summary.one_offs),
+    ):
+        if quotes:
+            yield from _heading(mark, title)
+            yield rich_text(*(quote_block(quote, remark=phrases.quote_note(quote)) for quote in quotes))
+
+
+def _title(summary: Summary, place: str) -> Block:
+    return header(phrases.title(replace(summary, scope=replace(summary.scope, period=Period())), place))
+
+
+def _heading(mark: str, title: str) -> list[Block]:
+    return [divider(), context(f"{mark} *{title.upper()}*")]
 
 
 def _idea_line(number: int, idea: RankedIdea, summary: Summary) -> Block:
-    runs = [run(f"{number}. {one_line(idea.statement, STATEMENT_LENGTH)}", "bold")]
-    sparkline = phrases.sparkline(idea.trend.history) if idea.trend else ""
     rating = f" · rated {idea.rating.mean:.1f}" if idea.rating else ""
-    runs.append(run(f"   {phrases.idea_facts(idea, summary)}{rating}   {sparkline}".rstrip()))
+    runs = [
+        run(f"{number}. {one_line(idea.statement, STATEMENT_LENGTH)}", "bold"),
+        run(f" · {phrases.idea_facts(idea, summary)}{rating}"),
+    ]
     if idea.fix:
-        fix = phrases.idea_notes(idea, summary)[-1]
-        runs += [run(f"\n{fix}", "italic"), *link(idea.fix.ticket, "ticket")]
+        runs += [run(f"\n{phrases.idea_notes(idea, summary)[-1]}", "italic"), *link(idea.fix.ticket, "(ticket)")]
     return paragraph(*runs)
 
 
-def loose_quotes(summary: Summary) -> Iterator[Block]:
-    if summary.serious:
-        quotes = [quote_block(one, remark=phrases.HARM_LABELS[one.harm] if one.harm else "") for one in summary.serious]
-        yield rich_text(_heading("🚩", phrases.SERIOUS_HEADING), *quotes)
-    if summary.one_offs:
-        yield rich_text(_heading("✏️", phrases.ONE_OFFS_HEADING), *map(quote_block, summary.one_offs))
+def _evidence(idea: RankedIdea) -> Iterator[Block]:
+    stated = set(_WORD.findall(idea.statement.lower()))
+    adding = [quote for quote in idea.quotes if len(set(_WORD.findall(quote.text.lower())) - stated) > 1]
+    quote = next(iter(adding or idea.quotes), None)  # one that repeats the statement tells nothing
+    parts = [phrases.sparkline(idea.trend.history)] if idea.trend else []
+    parts += [f"“{one_line(quote.text, _QUOTE_LENGTH)}”"] if quote else []
+    if parts:
+        source = [mrkdwn(f"<{escape(quote.link)}|{_ARROW}>")] if quote and quote.link and is_link(quote.link) else []
+        yield plain_context("  ".join(parts), *source)
 
 
 def _closing(summary: Summary) -> Block:
@@ -128,7 +155,7 @@ def _closing(summary: Summary) -> Block:
         themes and f"{phrases.THEMES_HEADING}: {themes}",
         phrases.coverage_line(summary.coverage),
     )
-    return plain_context("\n".join(line for line in lines if line) or "No messages were read.")
+    return plain_context("\n".join(line for line in lines if line))
 
 
 def _as_text(summary: Summary, place: str) -> str:

@@ -11,7 +11,7 @@ from ideasum.errors import InputError
 from storage import channels
 from storage.channels import Channel, State
 
-MOST_CHANNELS = 50
+MOST_CHANNELS = 30  # every button under a summary carries their ids
 # A channel in which collection was stopped may be one that the bot is in only to post digests.
 USUAL_STATES = {State.COLLECTING, State.IMPORTED}
 

@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from bot import access
 from bot.asking.arguments import CHANNEL
-from bot.listeners.channels import UnknownChannelError, chosen_channels, known_channels, marked_id
+from bot.asking.dates import WEEKDAYS
+from bot.asking.schedules import Cadence
+from bot.listeners.channels import UnknownChannelError, chosen_channels, known_channels, marked_id, suggestion
 from bot.listeners.requests import Request
 from ideasum.errors import InputError
 from storage.channels import Channel, State
 
 _DESTINATION = re.compile(rf"(?i:\bto (me|dm|here)\b)|(?i:\bto )({CHANNEL.pattern}|<@\w+(?:\|[^>]*)?>)")
 _SWITCH = re.compile(r"(?i)(?<!\S)(?:(off|stop|pause|cancel)(?!\S)|(on$|start|resume)(?!\S))")
+_USUAL_WORDS = (*Cadence, *(day.lower() for day in WEEKDAYS), "off", "stop", "start")
 _JOINING_WORDS = {"and", "at", "day", "every", "for", "list", "of", "on", "the"}
 
 
@@ -47,8 +50,9 @@ def typed_channels(request: Request, marked: Sequence[str], other_words: str, ex
     except UnknownChannelError as error:
         if error.hint or error.typed in marked:
             raise
+        hint = suggestion(error.typed, _USUAL_WORDS)
         raise InputError(
-            f"I don’t understand “{error.typed}”. Try “{request.bot.settings.command} {example}”."
+            f"I don’t understand “{error.typed}”.{hint} Try “{request.bot.settings.command} {example}”."
         ) from None
 
 

@@ -29,6 +29,6 @@ def publish_home(request: Request) -> None:
     panels = []
     for channel in visible[:HOME_CHANNELS]:
         found = answer(bot, Query((channel.id,)), request.now, HOME_IDEAS)
-        panels.append(Panel(place_name([channel]), found.summary, found.notes))
+        panels.append(Panel(channel.id, place_name([channel]), found.summary, found.notes))
     others = [channel.id for channel in visible[HOME_CHANNELS:]]
     bot.slack.views_publish(user_id=request.user, view=home_view(panels, others, bot.settings.command))

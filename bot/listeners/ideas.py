@@ -72,7 +72,8 @@ def click_edit(request: Request) -> None:
 def list_muted(request: Request) -> None:
     channel_ids = [channel.id for channel in chosen_channels(request, request.text.split())]
     ideas = (idea for source in request.bot.summaries.sources(channel_ids) for idea in source.ideas)
-    request.reply(blocks.muted_list([(_name(idea), idea.id) for idea in ideas if idea.edits.muted]))
+    for message in blocks.muted_lists([(_name(idea), idea.id) for idea in ideas if idea.edits.muted]):
+        request.reply(message)
 
 
 def _show(request: Request, build: Callable[[], Block], meanwhile: str = "") -> None:

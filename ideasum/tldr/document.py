@@ -9,10 +9,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-import snowballstemmer
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from spacy.lang.en.stop_words import STOP_WORDS
+from Stemmer import Stemmer
 
 from ideasum.records import Vectors
 from ideasum.vectors import encode
@@ -120,5 +120,5 @@ def term_of(word: str) -> str | None:
     word = word.replace("’", "'")
     if word.partition("'")[0] in _FUNCTION_WORDS or word.endswith("n't") or word.startswith(("http", "www.", "[", "@")):
         return None
-    stem: str = snowballstemmer.stemmer("english").stemWord(word)  # a stemmer has state, so threads cannot share one
+    stem: str = Stemmer("english").stemWord(word)  # a stemmer has state, so threads cannot share one
     return stem

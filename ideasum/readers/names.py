@@ -9,7 +9,8 @@ _OWNER = r"(?:(?:review|feedback|comment|ticket|message|customer|user|survey|res
 
 def _names(*choices: str) -> Patterns:
     """Whole names, best first. Each may follow a word such as "review", as in "review text"."""
-    return tuple(re.compile(rf"^{_OWNER}(?:{choice})$") for choice in choices)
+    # Spaces are optional, for "REVIEWTEXT".
+    return tuple(re.compile(f"^{_OWNER}(?:{choice})$".replace(" ", " ?")) for choice in choices)
 
 
 def _phrases(*choices: str) -> Patterns:

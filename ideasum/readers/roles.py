@@ -41,7 +41,10 @@ def assign_roles(table: Table, text_columns: Sequence[str]) -> Roles:
     title = _best(worded(rest), names.TITLE, _is_own_title) if is_review else None
     question = question if question in rest and len(text) == 1 else None
     date = _find_date(rest)
-    identifier = _best(rest, names.ID, lambda column: bool(column.sample))
+    author = _best(rest, names.AUTHOR, _is_filled)
+    # A "customer id" names the row only if nothing else does.
+    identifier = _best([column for column in rest if column is not author], names.ID, _is_filled)
+    identifier = identifier or _best(rest, names.ID, _is_filled)
     link = _best(rest, names.LINK, lambda column: _most(column, lambda cell: cell.startswith(("http://", "https://"))))
     rest = [column for column in rest if column not in (title, question, date, identifier, link)]
     others = other_text(rest)
@@ -54,7 +57,7 @@ def assign_roles(table: Table, text_columns: Sequence[str]) -> Roles:
         date=date,
         rating=_best(rest, names.RATING, _holds_ratings),
         id=identifier,
-        author=_best(rest, names.AUTHOR, lambda column: bool(column.sample)),
+        author=author,
         link=link,
         other_text=others,
         attributes=[_respelled(column) for column in rest if column not in private and column not in written],
@@ -110,6 +113,10 @@ def _best(columns: Table, patterns: names.Patterns, suits: Callable[[Column], bo
 
 def _respelled(column: Column) -> Column:
     return replace(column, cells=one_spelling(column.cells))
+
+
+def _is_filled(column: Column) -> bool:
+    return bool(column.sample)
 
 
 def _most(column: Column, test: Callable[[str], object]) -> bool:

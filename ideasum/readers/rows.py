@@ -19,6 +19,7 @@ from ideasum.records import Feedback
 
 # Survey tools give a question several boxes: "Aspect #2:What is difficult?", or "What is difficult? – 2."
 _BOX = re.compile(r"^[^:?]{0,40}#\d+\s*:\s*|\s[-–]\s#?\d+[.)]?$|#\d+$")
+_WHOLE = re.compile(r"^(\d+)\.0$")  # as pandas writes a column of whole numbers that has a gap
 _NOBODY = re.compile(r"anon(?:ymous)?(?: user)?|guest|a google user|(?:amazon )?customer|\[?deleted\]?", re.IGNORECASE)
 
 
@@ -62,7 +63,7 @@ def _answers(roles: Roles, index: int, time: datetime | None) -> Iterator[Feedba
     def cell(column: Column | None) -> str:
         return "" if column is None or is_placeholder(column.cells[index]) else column.cells[index]
 
-    row_id = (cell(roles.id) or f"row {index + 1}") if roles.id else str(index + 1)
+    row_id = (_WHOLE.sub(r"\1", cell(roles.id)) or f"row {index + 1}") if roles.id else str(index + 1)
     author = "" if _NOBODY.fullmatch(cell(roles.author)) else cell(roles.author)
     attributes = {column.name: value for column in roles.attributes if (value := column.cells[index])}
     is_wide = len(roles.text) > 1

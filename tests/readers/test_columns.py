@@ -215,3 +215,11 @@ def test_an_unknown_text_column_gets_advice(wanted, advice):
 def test_a_ticket_is_its_description_and_not_the_teams_comments():
     comments = [f"We are looking at this with team {letter}" for letter in "ABCDEFGHIJ"]
     assert read(table(Summary=PRAISE, Description=TEXTS, Comment=comments)).columns.text == ("Description",)
+
+
+def test_a_customer_id_is_the_author_and_names_the_row_only_if_nothing_else_does():
+    alone = read(table(customer_id=["7.0", "7.0"], text=TEXTS[:2]))
+    assert [piece.id for piece in alone.feedback] == ["7", "7#2"]
+    assert alone.columns.author == "customer_id"
+    both = read(table(USERID=[7, 7], RESPONSEID=[1, 2], REVIEWTEXT=TEXTS[:2])).columns
+    assert both == Columns(("REVIEWTEXT",), id="RESPONSEID", author="USERID")

@@ -13,6 +13,7 @@ from ideasum.summary.records import Details, Entry, Status, Summary
 # A report on one topic, or with muted ideas, does not carry the rest along unseen.
 _LEFT_OUT = {Status.OTHER_TOPICS, Status.OTHER_KINDS, Status.MUTED}
 _RATING = "Rating"
+_QUESTION = "Question"
 _MOST_ATTRIBUTES = 12
 _MOST_VALUES = 30
 
@@ -68,10 +69,11 @@ def _segments(entries: Sequence[Entry], by: str | None) -> list[dict[str, Any]]:
     rows: defaultdict[str, defaultdict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, entry in enumerate(entries):
         rating = {} if entry.rating is None else {_RATING: f"{entry.rating:g}"}
-        for name, value in {**entry.attributes, **rating}.items():
+        question = {_QUESTION: entry.question} if entry.question else {}
+        for name, value in {**entry.attributes, **rating, **question}.items():
             rows[name][value].append(row)
     offered = [name for name in rows if name == by or _is_segmenting(name, rows[name])]
-    offered.sort(key=lambda name: (name != by, name != _RATING))
+    offered.sort(key=lambda name: (name != by, name != _QUESTION, name != _RATING))
     return [{"name": printable(name), "rows": _commonest(rows[name])} for name in offered[:_MOST_ATTRIBUTES]]
 
 

@@ -1,6 +1,6 @@
 // Search and filters. Everything shown is redrawn from `filter`.
 
-const FIRST_IDEAS = 10;
+const FIRST_IDEAS = document.querySelector("nav") ? 5 : 10; // fewer where a survey has several questions
 const FIRST_VERDICTS = 3;
 const FIRST_MESSAGES = 8;
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];

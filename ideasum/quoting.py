@@ -16,6 +16,7 @@ PROFANITY = re.compile(
 )
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
 _DANGLING = frozenset({"CCONJ", "SCONJ", "DET"})
+_LEANING = frozenset({"it", "they", "this", "that", "so", "then", "or", "because", "as", "to"})  # in mid-sentence
 _SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "expl"})
 _LONG = 28  # words; a longer quote no longer fits on a line or two
 _SAME = 0.85  # cosine from which a second quote only repeats the first
@@ -31,6 +32,8 @@ def quotability(text: str, words: Sequence[Word]) -> float:
     faults = (
         (0.85, not any(word.dep in _SUBJECTS for word in spoken)),
         (0.6, spoken[0].pos == "CCONJ" or spoken[0].lemma == "which" or spoken[-1].pos in _DANGLING),
+        (0.5, not text.startswith(words[0].text)),  # its subject was left behind in the clause before
+        (0.85, spoken[0].text in _LEANING),
         (0.7, text.count("(") != text.count(")")),
         (0.6, _shouts(text)),
         (0.25, PROFANITY.search(text) is not None),

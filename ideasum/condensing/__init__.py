@@ -26,7 +26,7 @@ from ideasum.records import Clause, Kind, Vectors
 from ideasum.vectors import encode, unit
 from ideasum.words import unpack
 
-MIN_CLARITY = 0.25
+MIN_CLARITY = 0.32
 
 _SAMPLE = 48  # clauses
 
@@ -58,7 +58,9 @@ def condense(clauses: Sequence[Clause], kind: Kind, synonyms: Mapping[str, str] 
     rest = [_Meaning(vector, polarity, general=False) for vector in unit(vectors.sum(axis=0) - vectors)]
     typicality = [0.8 * _nearness(*pair) for pair in zip(own, rest, strict=True)]
 
-    central = max(range(len(trees)), key=lambda member: typicality[member] - 0.005 * len(trees[member].nodes))
+    central = max(
+        range(len(trees)), key=lambda m: typicality[m] + 0.1 * clauses[m].quotability - 0.005 * len(parses[m])
+    )
     drafts = [*draft(trees, support, usage, kind), Draft(trim(trees[central]), Shape.VERBATIM, central, cuts=0)]
     merits = {each: merit(each, support, kind, prompted) for each in drafts}
     drafts.sort(key=lambda each: -merits[each] - typicality[each.member])

@@ -23,6 +23,7 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         and words[0].form != "please"
         and words[-1].form not in _NEVER_LAST
         and words[-1].tag != "TO"
+        and (words[-2].form, words[-2].dep) != ("as", "advmod")
         and all(word.form.lstrip("'").replace("-", "").isalnum() or word.form == "'" for word in words)
         and not _runs_on(words)
         and all(_may_follow(*pair) for pair in pairwise(words))
@@ -42,6 +43,8 @@ def _may_follow(first: Node, second: Node) -> bool:
         return False
     if second.parted and first.pos in NOUNS and (second.pos in NOUNS or second.pos == "ADJ"):
         return False  # a list that has lost its commas
+    if first.form == "it" and first.dep in SUBJECTS | {"nmod"} and (second.pos in NOUNS or second.pos == "ADJ"):
+        return False
     if first.form in ("a", "an", "the", "their"):
         return second.pos not in ("DET", "ADP", "AUX", "PRON", "CCONJ") and second.tag not in FINITE
     return not (first.tag in FINITE and second.tag in FINITE and first.dep not in ("relcl", "advcl"))
@@ -56,15 +59,25 @@ def _is_whole(word: Node) -> bool:
         return _has_right_form(word) and (
             word.lemma not in _NEVER_BARE or word.dep in ("xcomp", "relcl") or word.child(*_COMPLEMENTS) is not None
         )
+    if word.pos == "PRON":
+        return not {"compound", "nmod", "det"} & {*deps} and all(child.at > word.at for child in word.children)
     if word.pos in NOUNS:
-        return not any(dep in SUBJECTS or dep in AUXILIARIES for dep in deps)
+        if (
+            word.plural
+            and any(child.form in ("a", "an") for child in word.children)
+            and not word.child("amod", "nummod")
+        ):
+            return False
+        return not any(c.dep in SUBJECTS or c.dep in AUXILIARIES or c.form == "when" for c in word.children)
     if word.dep == "prep" and word.form in ("for", "at", "into", "about", "by"):
         return bool(deps)
     return word.tag != "JJ" or "det" not in deps
 
 
 def _has_right_form(verb: Node) -> bool:
-    """Refuses "doesn't works", "is work" and "works not"."""
+    """Refuses "doesn't works", "is work", "is slowly" and "works not"."""
+    if verb.lemma == "be" and not verb.child("acomp", "attr", "prep", "ccomp", "xcomp"):
+        return not any(child.form.endswith("ly") for child in verb.children)
     auxiliaries = [child for child in verb.children if child.dep in AUXILIARIES]
     if auxiliaries:
         return verb.tag in _FORMS_AFTER.get(auxiliaries[-1].lemma, ("VB", "VBP"))

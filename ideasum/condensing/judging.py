@@ -96,11 +96,24 @@ def _rank(shape: Shape, kind: Kind, support: Support, prompted: bool) -> float:
             return -0.25 - 0.06 * asking
 
 
+def _is_slip(word: Node, support: Support) -> bool:
+    """A word that neither the rest of a sizeable group nor everyday English has is a typo, or one member's jargon."""
+    if not word.key or support.size < 6 or support.share(word.key) or "-" in word.form:
+        return False
+    from wordfreq import get_frequency_dict  # slow to import, and a few messages never need it
+
+    return word.form not in get_frequency_dict("en", "small")
+
+
 def _burden(word: Node, support: Support) -> float:
     """What one word costs the reader."""
     if PROFANITY.match(word.form):
         return 0.3
-    if word.form in ("you", "your") or (word.pos == "NUM" and support.share(word.key) < 0.25):
+    if (
+        word.form in ("you", "your")
+        or (word.pos == "NUM" and support.share(word.key) < 0.25)
+        or _is_slip(word, support)
+    ):
         return 0.1
     if (word.form in POINTERS and word.pos == "PRON") or word.form == "only" or word.lemma in SHELLS:
         return 0.06

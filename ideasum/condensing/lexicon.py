@@ -61,6 +61,9 @@ MEASURES = word_set("second minute hour day night week month year time star doll
 
 POINTERS = word_set("it they this these that those them he she him her")
 
+_ENDING = re.compile(
+    r"(?:(?<=\w{5})at(?:e|ed|ing|ion|ive)|(?<=\w{4})(?:or|ion)|(?<=\w{3})(?:ing|ed|ly|ness|e))s?$|(?<=\w\w[^s])s$"
+)
 _CONTENT = word_set("NOUN PROPN VERB ADJ ADV NUM X")
 
 
@@ -74,5 +77,5 @@ def key_of(form: str, lemma: str, pos: str) -> str:
 
 @lru_cache(maxsize=50_000)
 def stem(lemma: str) -> str:
-    """The tagger takes "crashing" for a noun as often as for a verb, so lemmas alone would split the count."""
-    return re.sub(r"(?<=\w{3})(?:ing|ed|ly|ness|es|e|(?<!s)s)$", "", lemma.replace("-", ""))
+    """Lemmas alone would split the count between "edit", "editing" and "editor"."""
+    return _ENDING.sub("", lemma.replace("-", ""))

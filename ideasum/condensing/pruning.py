@@ -14,6 +14,7 @@ _NEEDED = SUBJECTS | AUXILIARIES | word_set("neg prt dobj dative attr acomp oprd
 _CLUTTER = word_set("punct intj parataxis appos dep meta predet preconj cc")
 _TRAILING = word_set("prep advmod npadvmod acl relcl advcl")
 _PARTICLES = word_set("in out up down on off through over away to")
+_FREQUENCIES = word_set("sometimes often always never rarely seldom still only occasionally")
 _MANNERS = VERDICTS | word_set("well fine slow fast together late")
 
 
@@ -94,6 +95,8 @@ def _is_needed(child: Node, head: Node) -> bool:
     if child.at < head.at:
         user_friendly = head.pos == "ADJ" and child.pos in NOUNS and child.at == head.at - 1
         return user_friendly or child.tag == "WRB" or child.dep == "quantmod" or child.form == "as"
+    if child.dep == "relcl":
+        return child.child("neg") is not None  # "a payment that I didn't make"
     if child.dep == "ccomp":  # unless it is a second sentence run on to "it is bad"
         return head.lemma != "be" or child.child("mark") is not None or not head.child("acomp", "attr")
     return (not child.children and (child.dep == "prep" or child.form in _PARTICLES)) or _tells_how(child, head)
@@ -108,5 +111,7 @@ def _tells_how(adverb: Node, verb: Node) -> bool:
 def _is_filler(child: Node, head: Node) -> bool:
     if child.dep not in ("advmod", "npadvmod", "amod"):
         return False
+    if (subject := head.subject) and child.at < subject.at and child.dep == "advmod" and child.tag != "WRB":
+        return child.form not in _FREQUENCIES  # a comment on the sentence, such as "worse," or "oddly"
     as_well = child.form == "well" and any(word.form == "as" for word in child.children)
     return child.form in FILLERS or as_well or (child.form == "little" and head.pos == "ADJ")

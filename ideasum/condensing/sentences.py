@@ -14,7 +14,8 @@ _IS = Node("is", "be", "AUX", "VBZ", "aux")
 _CANNOT = (Node("can", "can", "AUX", "MD", "aux"), Node("not", "not", "PART", "RB", "neg"))
 
 # The clause after one of these is claimed to be true, unlike the one after a word of supposing.
-_ASSERTING = word_set("be think believe feel find notice realize realise say seem mean hate love like")
+_HEDGES = word_set("think believe feel guess notice realize realise")
+_ASSERTING = _HEDGES | word_set("be find say seem mean hate love like")
 _SUPPOSING = word_set("hope hopefully wish maybe whether wonder imagine")
 _REASONS = word_set("because since as")
 # Without a subject, these are said of the writer. Other verbs are said of the product.
@@ -33,7 +34,7 @@ def descriptions(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
     """A phrase with an adjective becomes subject, copula and adjective: "friendly staff", "easy to use"."""
     for root in tree.roots:
         noun = root.child("attr", "dobj") if root.lemma in ("be", "have") and not root.child("aux") else root
-        if _is_quality(root):
+        if _is_quality(root) and not pruner.usage.is_mistagged(root):
             verb = _copula(_IT, pruner.prune(root))
         elif noun is None or noun.pos not in NOUNS or denies(tree.nodes):
             continue
@@ -70,7 +71,8 @@ def _asserted(tree: Tree) -> Iterator[Node]:
         supposed = any(node.lemma in _SUPPOSING for node in tree.nodes[: verb.at])
         if supposed or (mark and mark.form not in _REASONS | {"that", "so"}):
             continue
-        if not any(child.tag in ("WRB", "WP", "WDT") and child.at < verb.at for child in verb.children):
+        asked = any(child.tag in ("WRB", "WP", "WDT") and child.at < verb.at for child in verb.children)
+        if not asked and not (verb.lemma in _HEDGES and verb.child("ccomp") and not verb.child("neg")):
             yield verb
         for child in verb.children:
             reason = child.dep == "advcl" and any(word.form in _REASONS for word in child.children)
@@ -87,7 +89,7 @@ def _completed(verb: Node) -> Node | None:
         finite = verb.finite
         if finite.form == "can" or (finite.tag != "VBZ" and finite.form != "will" and verb.lemma in _PERSONAL):
             verb = with_subject(verb, _I)
-        elif finite.tag == "VBZ" or finite.form == "will":
+        elif finite.tag == "VBZ" or (finite.form == "will" and verb.child("neg")):
             verb = with_subject(verb, _IT)
     if verb.tag == "VBG" and verb.subject and verb.child("neg") and not verb.child(*AUXILIARIES):
         return verb.having([_IS, *verb.children])

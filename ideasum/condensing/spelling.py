@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from ideasum.condensing.lexicon import VERDICTS
 from ideasum.condensing.tree import Node
 from ideasum.words import Word
 
@@ -21,7 +22,7 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
         headline = 2 * len(capitalised) >= len(spoken) and (len(capitalised) > 1 or len(spoken) == 2)
         for at, word in enumerate(spoken):
             text = word.text
-            if word.pos not in _NAMEABLE:
+            if word.pos not in _NAMEABLE or word.lemma in VERDICTS:
                 continue
             if text.istitle() and len(text) > 1 and (at == 0 or headline):
                 openings[text.lower()] += 1
@@ -39,19 +40,18 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
 
 
 def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
-    text = " ".join(capitals.get(word.form, word.form) if word.pos in _NAMEABLE else word.form for word in words)
+    text = " ".join(capitals.get(word.form, word.form) if _may_be_name(word) else word.form for word in words)
     text = re.sub(r"\b(?:can|will) not\b", lambda match: _CONTRACTED[match[0]], text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|had|could|should|would) not\b", r"\1n't", text)
-    text = re.sub(r" (?=(?:'s?|[,.:;!?…%])(?: |$))|(?<=[/$£€]) | (?=/)", "", text)
+    text = re.sub(r" (?=(?:'s?|[,.:;!?…%])(?: |$))|(?<=[/$£€\[]) | (?=[/\]])", "", text)
     text = re.sub(r"\bi\b", "I", text)
     text = re.sub(r"\ban? (?=([a-z]\w*))", lambda match: "an " if _opens_with_vowel(match[1]) else "a ", text)
-    return capitalise(text)
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text  # "iPhone" keeps its shape
 
 
-def capitalise(text: str) -> str:
-    """Upper-case the first letter, unless the word has a shape of its own, as "iPhone" has."""
-    first = text.partition(" ")[0]
-    return text[:1].upper() + text[1:] if first.islower() else text
+def _may_be_name(word: Node) -> bool:
+    """The department is "IT" and the button is "Join", but the pronoun and the verb are not."""
+    return word.pos in _NAMEABLE or (word.pos == "VERB" and not word.children)
 
 
 def _opens_with_vowel(word: str) -> bool:

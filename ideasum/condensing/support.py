@@ -37,7 +37,11 @@ class Support:
         """The share that has the words which carry a predicate, and that denies something if this clause does."""
         needed = {point(predicate)}
         if denied and (predicate.pos in NOUNS or predicate.child("expl")):  # "there is no search", not "search fails"
-            return self._of_others(sum(needed <= words and not _ABSENCE.isdisjoint(words) for words, _ in self._clauses))
+            return self._of_others(
+                sum(needed <= words and not _ABSENCE.isdisjoint(words) for words, _ in self._clauses)
+            )
+        if (equal := predicate.child("attr")) and equal.pos in NOUNS and not self.repeats(equal, predicate):
+            return 0.0  # that others speak of a notebook does not back "it is a notebook"
         if predicate.lemma not in ("be", "have") and predicate.child("dobj"):
             needed.add(predicate.key or predicate.lemma)
         return self._of_others(sum(needed <= words and (denial or not denied) for words, denial in self._clauses))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ideasum.condensing.lexicon import COUNTABLE, SHELLS, VERDICTS, WHOLES
 from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.support import Support
-from ideasum.condensing.tree import NOUNS, Node, Tree, compares, denies, flatten
+from ideasum.condensing.tree import NOUNS, Node, Tree, compares, denies, flatten, keys
 from ideasum.condensing.usage import Usage
 from ideasum.condensing.voice import report, said, with_articles
 from ideasum.records import Kind
@@ -25,27 +25,32 @@ _ADJECTIVAL = ("ative", "active", "ible", "lable", "zable", "less", "ful", "ous"
 def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
     """The group's kind says what people mean by the phrase."""
     root = tree.top()
-    if root is None or denies(tree.nodes) or any(node.pos == "AUX" for node in tree.nodes):
+    if root is None or denies(tree.nodes) or any(node.pos == "AUX" or node.lemma == "thank" for node in tree.nodes):
         return
     if kind is not Kind.REQUEST and any(node.form in VERDICTS for node in tree.nodes):
         return
     if kind is Kind.PROBLEM and compares(tree.nodes):
         kind = Kind.REQUEST  # nobody has trouble with "better search"
-    phrase = pruner.prune(root)
-    if root.form == "lack" and (of := root.child("prep")) and (lacking := of.child("pobj")):
-        yield _naming("people miss", pruner.prune(lacking), "a")
-    elif kind is Kind.REQUEST and _is_action(root):
+    lacking = of.child("pobj") if root.form == "lack" and (of := root.child("prep")) else None
+    phrase = pruner.prune(lacking or root)
+    if (lacking or kind is Kind.REQUEST) and len(keys(phrase.walk())) == 1 < len(keys((lacking or root).walk())):
+        return  # those who ask for "searchable notes" do not lack notes
+    if lacking:
+        yield _naming("it lacks", phrase, "a")
+    elif kind is Kind.REQUEST and _is_action(root) and pruner.usage.is_verb(root):
         yield report([*said("people want to"), *flatten(with_articles(phrase.saying(root.lemma), pruner.usage))])
     elif len(tree.nodes) == 1 and root.pos in ("VERB", "X") and root.tag not in ("VBN", "VBD"):
         yield [*said(_OPENERS[kind]), Node(root.form, root.lemma, "NOUN", "NN", key=root.key)]  # a tool's name, mostly
-    elif (root.pos in NOUNS or (root.tag == "VBG" and not root.subject)) and not root.form.endswith(_ADJECTIVAL):
+    elif (root.pos in NOUNS or (root.tag == "VBG" and not root.subject)) and not tree.nodes[-1].form.endswith(
+        _ADJECTIVAL
+    ):
         yield _naming(_OPENERS[kind], phrase, "a" if kind in (Kind.REQUEST, Kind.NEUTRAL) else "the")
 
 
 def common_topic(trees: Sequence[Tree], support: Support, usage: Usage, kind: Kind) -> Iterator[tuple[int, list[Node]]]:
     """The noun that most clauses have, and a clause that has it. It is vague, but true where no claim is shared."""
     # Those who write "worse than email" have no trouble with email.
-    if kind not in (Kind.PROBLEM, Kind.QUESTION) or support.comparisons > 0.15:
+    if kind in (Kind.PRAISE, Kind.NEUTRAL) or (kind is Kind.PROBLEM and support.comparisons > 0.15):
         return
     nouns = [
         (
@@ -54,13 +59,14 @@ def common_topic(trees: Sequence[Tree], support: Support, usage: Usage, kind: Ki
         )
         for member, tree in enumerate(trees)
         for node in tree.nodes
-        if support.share(node.key) >= 0.5 and node.pos in NOUNS and node.dep != "compound"
+        if support.share(node.key) >= 0.4 and node.pos in NOUNS and node.dep != "compound"
         if node.lemma not in SHELLS and node.lemma not in WHOLES
     ]
     if len(nouns) >= 5:
         counts = Counter(_spelling(noun) for _, noun in nouns)
         member, noun = max(nouns, key=lambda it: counts[_spelling(it[1])] * (1 + it[1].plural + len(it[1].children)))
-        yield member, [*said(_OPENERS[kind]), *flatten(with_articles(noun, usage))]
+        opener = "people want changes to" if kind is Kind.REQUEST else _OPENERS[kind]
+        yield member, [*said(opener), *flatten(with_articles(noun, usage))]
 
 
 def _is_action(root: Node) -> bool:

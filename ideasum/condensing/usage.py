@@ -15,7 +15,7 @@ class Usage:
         self.capitals = capitals
         self._size = len(trees)
         self._uses = Counter(node.lemma for tree in trees for node in tree.nodes)
-        self._verb_uses: Counter[str] = Counter()
+        self._parts = Counter((node.lemma, node.pos) for tree in trees for node in tree.nodes)
         self._sure_verbs = set(FAILINGS)
         self._bare: Counter[str] = Counter()
         self._predicates: Counter[str] = Counter()
@@ -40,12 +40,19 @@ class Usage:
 
     def is_mistagged(self, node: Node) -> bool:
         """Whether the group hardly uses the word as this part of speech: "review" as a verb, "fix" as a subject."""
-        as_verb = self._verb_uses[node.lemma] / max(self._uses[node.lemma], 1)
+        uses = max(self._uses[node.lemma], 1)
+        as_verb = self._parts[node.lemma, "VERB"] / uses
+        if node.pos == "ADJ":
+            return self._parts[node.lemma, "NOUN"] + self._parts[node.lemma, "PROPN"] > uses / 2
         if node.pos != "VERB":
             return node.pos in NOUNS and as_verb > 0.6
         if node.child("acomp", "xcomp", "prep", "advmod", "ccomp"):
             return as_verb < 0.25
-        return as_verb < (0.25 if node.lemma in FAILINGS else 0.5) or node.lemma not in self._sure_verbs
+        return as_verb < (0.25 if node.lemma in FAILINGS else 0.5) or not self.is_verb(node)
+
+    def is_verb(self, node: Node) -> bool:
+        """Whether someone wrote the word where only a verb can stand, as after "to" or before "the"."""
+        return node.lemma in self._sure_verbs
 
     def article(self, noun: Node) -> str:
         """The determiner that people give a noun, or none if enough of them leave it bare."""
@@ -87,7 +94,6 @@ class Usage:
             self._predicates.update(word.form for word in node.walk() if word is node or word.dep == "conj")
 
     def _note_verb(self, verb: Node) -> None:
-        self._verb_uses[verb.lemma] += 1
         if any(child.pos in ("PRON", "AUX") or child.child("det", "poss") for child in verb.children):
             self._sure_verbs.add(verb.lemma)
         if (subject := verb.child("nsubj", "nsubjpass")) and (noun := _named(subject)):

@@ -14,7 +14,9 @@ def trim(tree: Tree) -> list[Node]:
         pauses = [at for at in range(4, MOST_WORDS + 1) if words[at].form in _BREAKS]
         words = words[: pauses[-1]] if pauses else [*words[:MOST_WORDS], Node("…")]
     spoken = [
-        at for at, word in enumerate(words) if word.form == "…" or (word.pos not in _LOOSE and word.form[-1].isalnum())
+        at
+        for at, word in enumerate(words)
+        if word.form in ("…", "[", "]") or (word.pos not in _LOOSE and word.form[-1].isalnum())
     ]
     return words[spoken[0] : spoken[-1] + 1] if spoken else words
 

@@ -1,0 +1,229 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ideasum.condensing import MIN_CLARITY, condense
+from ideasum.records import Kind
+from tests.condensing.groups import clauses_of, condensed
+
+
+@pytest.mark.parametrize(
+    ("texts", "statement"),
+    [
+        (
+            "The zip on my blue jacket is really flimsy | Sadly the zip is flimsy for the price | Such a flimsy zip",
+            "The zip is flimsy",
+        ),
+        (
+            "The app drains my battery overnight | This app drains the battery on trains | app drains the battery",
+            "The app drains the battery",
+        ),
+        (
+            "These towels smell like petrol | My new towels smell like petrol | The towels really smell like petrol",
+            "The towels smell like petrol",
+        ),
+        (
+            "Reminders don't arrive on my watch | My reminders do not arrive | reminders just dont arrive on Sundays",
+            "Reminders don't arrive",
+        ),
+        (
+            "I am unable to print invoices from home | Can't print invoices | I cannot print invoices in Safari",
+            "People can't print invoices",
+        ),
+        (
+            "The scanner stopped working on Monday | My scanner has stopped working | The scanner just stopped working",
+            "The scanner stopped working",
+        ),
+        (
+            "After the update, the map freezes | The map freezes after the update | My map freezes after this update",
+            "The map freezes after the update",
+        ),
+        ("No offline mode | no offline mode!! | No offline mode on tablets", "There is no offline mode"),
+        ("Export not working | The export is not working | my export is not working today", "The export isn't working"),
+        (
+            "I was charged twice for my boots | I was charged twice in May | We were charged twice",
+            "People were charged twice",
+        ),
+    ],
+)
+def test_a_problem_is_stated_without_any_members_particulars(texts, statement):
+    assert condensed(texts).text == statement
+
+
+@pytest.mark.parametrize(
+    ("texts", "statement"),
+    [
+        ("Please add dark mode | I wish there was a dark mode | Needs a dark mode badly", "People want a dark mode"),
+        (
+            "I wish I could export my recipes | Please let me export my recipes | I'd like to export my recipes",
+            "People want to export their recipes",
+        ),
+        (
+            "Bring back the old layout | Please bring back the old layout! | Can you bring back the old layout?",
+            "People want the old layout back",
+        ),
+    ],
+)
+def test_a_request_is_reported_as_what_people_want(texts, statement):
+    assert condensed(texts, Kind.REQUEST).text == statement
+
+
+@pytest.mark.parametrize(
+    ("texts", "statement"),
+    [
+        (
+            "How do I reset my PIN? | How can I reset my PIN abroad? | Tell me how to reset my PIN",
+            "People ask how to reset their PIN",
+        ),
+        (
+            "How long does delivery take? | How long does delivery take to Ely? | How long will delivery take?",
+            "People ask how long delivery takes",
+        ),
+        (
+            "Can I pay by cheque? | Can I pay by cheque next month? | Could we pay by cheque?",
+            "People ask whether they can pay by cheque",
+        ),
+    ],
+)
+def test_a_question_is_reported_in_the_order_of_a_statement(texts, statement):
+    assert condensed(texts, Kind.QUESTION).text == statement
+
+
+def test_noun_fragments_become_a_sentence_that_agrees():
+    assert condensed(
+        "Lovely pillows | Great pillows! | wonderful pillows | I think the pillows are great", Kind.PRAISE
+    ).text in (
+        "The pillows are great",
+        "The pillows are lovely",
+        "The pillows are wonderful",
+    )
+
+
+@pytest.mark.parametrize(("kind", "statement"), [(Kind.REQUEST, "People want SQL"), (Kind.PRAISE, "People like SQL")])
+def test_one_word_answers_take_their_sense_from_the_kind(kind, statement):
+    assert condensed("SQL | SQL | sql | SQL", kind, question="Which tools?").text == statement
+
+
+def test_an_argument_keeps_its_we():
+    texts = "We should plant more trees in Leeds | we should plant more trees | I think we should plant more trees"
+    assert condensed(texts, Kind.REQUEST).text == "We should plant more trees"
+
+
+def test_a_pronoun_takes_the_noun_that_its_own_message_gave_it():
+    messages = [f"I {verb} these socks. They shrink in the wash." for verb in ("bought", "ordered", "love")]
+    shrinking = [clause for clause in clauses_of(messages) if "shrink" in clause.text]
+    assert condense(shrinking, Kind.PROBLEM).text.lower().endswith("socks shrink in the wash")
+
+
+def test_a_pronoun_does_not_take_a_noun_of_another_number():
+    messages = ["I bought these socks. It shrinks in the wash."] * 3
+    shrinking = [clause for clause in clauses_of(messages) if "shrink" in clause.text]
+    assert condense(shrinking, Kind.PROBLEM).text == "It shrinks in the wash"
+
+
+def test_synonyms_pool_their_support():
+    clauses = clauses_of(
+        [
+            "The lamp blew a fuse in the lounge",
+            "The lamp blew a fuse in the parlour",
+            "The lamp blew a fuse in the salon",
+        ]
+    )
+    assert condense(clauses, Kind.PROBLEM).text == "The lamp blew a fuse"
+    pooled = condense(clauses, Kind.PROBLEM, {"parlour": "lounge", "salon": "lounge"})
+    assert pooled.text.startswith("The lamp blew a fuse in the ")
+
+
+@pytest.mark.parametrize(
+    ("texts", "statement"),
+    [
+        (
+            "Search is fast | Search is not fast | Search isn't fast at all | search is not very fast",
+            "Search isn't fast",
+        ),
+        ("Search is not fast | Search is fast | Search is really fast | search is so fast", "Search is fast"),
+        ("Better than Acme | Acme is way better | Acme is much better | Honestly Acme is better", "Acme is better"),
+        (
+            "Acme is better | Better than Acme | Much better than Acme | It is way better than Acme",
+            "It is better than Acme",
+        ),
+    ],
+)
+def test_the_majority_decides_a_negation_or_a_comparison(texts, statement):
+    assert condensed(texts, Kind.NEUTRAL).text == statement
+
+
+@pytest.mark.parametrize(
+    ("texts", "untruth"),
+    [
+        (
+            "I wish the strap was longer | I hope the strap is longer next time | If only the strap was longer",
+            "strap is longer",
+        ),
+        ("Sync works intermittently | Sync works poorly | Sync barely works", "sync works$"),
+        ("Is the tent waterproof? | Is this tent waterproof in snow? | Is the tent really waterproof?", "^the tent is"),
+    ],
+)
+def test_a_wish_a_question_or_a_complaint_is_not_cut_into_another_claim(texts, untruth):
+    assert not re.search(untruth, condensed(texts).text.lower())
+
+
+def test_names_keep_their_capitals_and_shouting_does_not():
+    assert condensed("THE APP CRASHES ON MY IPAD | The App Crashes On My iPad | the app crashes on my iPad").text == (
+        "The app crashes on the iPad"
+    )
+
+
+def test_the_point_is_stated_rather_than_the_scene():
+    texts = "I made a deposit | I made a deposit today | My deposit isn't in my balance | Deposit isn't in my balance"
+    assert condensed(texts).text == "The deposit isn't in the balance"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        "I use this app for work | I use the app for my work | We use this app at work",
+        "My cat sat on the box | The courier wore a green hat | I have moved to Spain | Tuesday suits me best",
+        "I have the same problem | I still have the same issue | We have the same problem",
+    ],
+)
+def test_scenes_medleys_and_empty_remarks_are_unclear(texts):
+    assert condensed(texts, Kind.NEUTRAL).clarity < MIN_CLARITY
+
+
+def test_paraphrases_with_few_words_in_common_are_clear():
+    texts = "The parcel came a week late | Delivery took far too long | Shipping was very slow | My order arrived late"
+    assert condensed(texts).clarity >= MIN_CLARITY
+
+
+def test_sources_name_the_feedback_whose_words_were_used_and_ids_change_nothing():
+    texts = ["Lid trouble", "The lid leaks", "leaky lid, sadly"]
+    first, second = (condense(clauses_of(texts, prefix=prefix), Kind.PROBLEM) for prefix in "az")
+    assert (first.text, first.sources) == ("The lid leaks", {"a1"})
+    assert second == first._replace(sources={"z1"})
+
+
+def test_masked_details_and_profanity_stay_out_where_there_is_a_choice():
+    texts = "Fucking receipt went to a@b.com | My receipt went to the wrong address | Receipt went to the wrong address"
+    assert condensed(texts).text == "The receipt went to the wrong address"
+
+
+_PIECES = (
+    "I we you it the a my not can't please add how why is are was app files crash slow and but than if , - ( ) ? 😀 5 $"
+)
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(
+    st.lists(st.lists(st.sampled_from(_PIECES.split()), min_size=1, max_size=22).map(" ".join), max_size=5),
+    st.sampled_from(Kind),
+)
+def test_any_group_gets_one_short_statement(texts, kind):
+    clauses = clauses_of(texts) or clauses_of(["The lid leaks"])
+    statement = condense(clauses, kind)
+    assert statement.text == statement.text.strip(" .") != ""
+    assert len(statement.text.split()) <= 17
+    assert 0 <= statement.clarity <= 1
+    assert statement.sources <= {clause.feedback_id for clause in clauses}

@@ -26,11 +26,11 @@ def _blocks(summary: Summary, place: str | None) -> Iterator[str]:
         for section, numbered in chapter.sections.items():
             yield f"{level} {section}"
             yield from (_idea(number, idea, summary) for number, idea in numbered)
+        if chapter.unlisted:
+            yield f"… {chapter.unlisted}"
         if chapter.themes:
             yield f"{level} {phrases.THEMES_HEADING}"
             yield "\n".join(f"- {_escape(phrases.theme_label(theme))}" for theme in chapter.themes)
-    if summary.unlisted:
-        yield f"… {phrases.unlisted_line(summary)}"
     for heading, quotes in ((phrases.SERIOUS_HEADING, summary.serious), (phrases.ONE_OFFS_HEADING, summary.one_offs)):
         if quotes:
             yield from (f"## {heading}", "\n".join(_quote(quote, phrases.quote_note(quote)) for quote in quotes))

@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ideasum.printable import printable
+from ideasum.summary.phrases import unlisted_line
 from ideasum.summary.records import RankedIdea, Section, Summary, Theme
 
 _THEMES = 5
@@ -15,6 +16,7 @@ class Chapter(NamedTuple):
     question: str | None
     sections: dict[Section, list[tuple[int, RankedIdea]]]  # each idea with its number
     themes: list[Theme]
+    unlisted: str = ""  # the last chapter says how many ideas the whole summary leaves out
 
 
 def chapters(summary: Summary) -> list[Chapter]:
@@ -23,7 +25,7 @@ def chapters(summary: Summary) -> list[Chapter]:
         sections = groupby(enumerate(ideas, 1), lambda numbered: numbered[1].section)
         themes = [theme for theme in summary.themes if theme.question == question][:_THEMES]
         found.append(Chapter(question, {section: list(numbered) for section, numbered in sections}, themes))
-    return found
+    return [*found[:-1], *(last._replace(unlisted=unlisted_line(summary)) for last in found[-1:])]
 
 
 def one_line(text: str) -> str:

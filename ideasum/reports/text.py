@@ -33,8 +33,6 @@ def _parts(summary: Summary, place: str | None, width: int) -> Iterator[Renderab
         yield from ("", _text(notice))
     for chapter in chapters(summary):
         yield from _chapter(chapter, summary, width)
-    if summary.unlisted:
-        yield from ("", _text(f"… {phrases.unlisted_line(summary)}", "dim"))
     yield from _loose_quotes(phrases.SERIOUS_HEADING, "bold red", summary.serious)
     yield from _loose_quotes(phrases.ONE_OFFS_HEADING, "bold", summary.one_offs)
     yield from ("", _wrapped(phrases.coverage_line(summary.coverage), width, "dim"))
@@ -63,6 +61,8 @@ def _chapter(chapter: Chapter, summary: Summary, width: int) -> Iterator[Rendera
             yield from (_indented(_quote(quote), indent) for quote in idea.quotes[:_QUOTES])
             if notes := phrases.idea_notes(idea, summary):
                 yield _indented(_text(" · ".join(notes), "dim"), indent)
+    if chapter.unlisted:
+        yield from ("", _text(f"… {chapter.unlisted}", "dim"))
     if chapter.themes:
         yield from ("", Text(phrases.THEMES_HEADING, "bold"))
         yield from (_indented(_text(phrases.theme_label(theme)), indent) for theme in chapter.themes)

@@ -15,7 +15,8 @@ _PUBLISHED = exists().where(
     imports.rows.c.import_id == imports.table.c.id,
     imports.table.c.state == imports.State.PUBLISHED,
 )
-WAITING = (_feedback.state == State.PENDING) & (~_feedback.imported | _PUBLISHED)
+VISIBLE = ~_feedback.imported | _PUBLISHED
+WAITING = (_feedback.state == State.PENDING) & VISIBLE
 
 
 def waiting(connection: Connection, channel_id: str, limit: int) -> list[Feedback]:

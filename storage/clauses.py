@@ -40,7 +40,7 @@ CLAUSES = select(
 
 def record(channel_id: str, row: Row[Any]) -> Clause:
     """The clause in a row that starts with the columns of `CLAUSES`."""
-    key, start, end, text, parse, vector, kind, polarity, general, harm, quotability, question, *keys = row[:14]
+    key, start, end, text, parse, vector, kind, polarity, general, harm, quotability, question, *keys = tuple(row)[:14]
     return Clause(
         feedback_id=feedback.feedback_id(channel_id, key),
         start=start,

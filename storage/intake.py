@@ -83,7 +83,7 @@ def _stage(
         raise InputError("The channel or the file was erased or moved during the import. Nothing was added.")
     arrived = _rows(connection, channel_id, entries)
     column = feedback.table.c
-    query = select(column.key, column.number, column.state, column.imported)
+    query = select(column.key, column.number, column.state, analyses.VISIBLE.label("visible"))
     stored = connection.execute(query.where(feedback.with_keys(channel_id, arrived))).all()
     held = [row for row in stored if row.state != State.ERASED]
     numbers = [row.number for row in held]
@@ -95,7 +95,8 @@ def _stage(
     if numbers:
         links = [{"import_id": import_id, "feedback": number} for number in numbers]
         connection.execute(upsert(connection, imports.rows).on_conflict_do_nothing(), links)
-    return len(arrived), len(held)
+    known = sum(row.visible for row in held)  # the others were left by an import that never finished
+    return len(numbers) - known, known
 
 
 def _replace(connection: Connection, stored: Row[Any], arrived: dict[str, Any], revision: int) -> None:

@@ -100,4 +100,5 @@ def _rows(
         .select_from(feedback.table.join(clauses.table).join(placements.table))
         .where(wanted, _placement.generation == standing.generation)
     )
-    return feedback_rows, [ClauseRow(ids[number], *values) for number, *values in connection.execute(query)]
+    rows = connection.execute(query)
+    return feedback_rows, [ClauseRow(ids[number], *values) for number, *values in rows if number in ids]

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, delete, func, insert, select, union, update
+from sqlalchemy import Connection, delete, exists, func, insert, select, union, update
 
 from ideasum.catalogue.records import Archive, Catalogue, Idea, Placement, Update
 from ideasum.records import Clause, ClauseId
@@ -17,8 +17,10 @@ from storage import catalogues, channels, clauses, edits, feedback, ideas, place
 from storage.archive import SqlArchive
 from storage.database import Database, pieces, upsert
 
-PLACEMENTS_AT_ONCE = 2000  # more are written in pieces as a new generation, which the catalogue then switches to
+PLACEMENTS_AT_ONCE = 2000  # more would keep events waiting for SQLite's one writer
 _PIECE = 1000
+
+_Placements: TypeAlias = Mapping[ClauseId, Placement]
 
 _feedback, _idea, _placement = feedback.table.c, ideas.table.c, placements.table.c
 
@@ -64,7 +66,7 @@ def run_update(
         result = compute(work)
     saved = None
     with suppress(_Superseded):
-        _save(turn, work.catalogue, result, catching_up)
+        _save(turn, work, result, catching_up)
         saved = result
         _drop_old_generations(turn)
     return saved
@@ -76,7 +78,7 @@ def _load(connection: Connection, channel_id: str, standing: catalogues.Standing
     return Work(
         Catalogue(tuple(ideas.every(connection, channel_id)), standing.regrouped, standing.added, channel_id),
         added,
-        SqlArchive(connection, channel_id, standing.generation),
+        SqlArchive(connection, channel_id, standing),
         frozenset(connection.scalars(select(_idea.id).where(_idea.channel_id == channel_id, _idea.shrunk > 0))),
     )
 
@@ -90,57 +92,58 @@ def _writing(turn: _Turn) -> Iterator[tuple[Connection, int]]:
         yield connection, revision
 
 
-def _save(turn: _Turn, before: Catalogue, result: Update, catching_up: bool) -> None:
-    staged = _stage(turn, result.placements) if len(result.placements) > PLACEMENTS_AT_ONCE else None
+def _save(turn: _Turn, work: Work, result: Update, catching_up: bool) -> None:
+    generation, early, late = _plan(turn, work, result.placements)
+    for piece in turn.database.paced(sorted(early.items()), _PIECE):
+        with _writing(turn) as (connection, revision):
+            _place(connection, turn, piece, generation, revision)
+    expected = Counter(placement.idea_id for placement in (*early.values(), *late.values()))
+
     with _writing(turn) as (connection, revision):
-        if staged is None:
-            generation = turn.generation
-            shrunk = _place(connection, turn, list(result.placements.items()), generation, revision)
-        else:
-            generation = turn.number
-            shrunk = set(staged - _sizes(connection, turn.channel_id, generation))
-            channels.mark_rebuilt(connection, turn.channel_id)
+        _place(connection, turn, list(late.items()), generation, revision)
         standing = update(catalogues.table).where(catalogues.table.c.channel_id == turn.channel_id)
+        counts = {"regrouped": result.catalogue.regrouped, "added": result.catalogue.added}
+        connection.execute(standing.values(generation=generation, **counts))
         if catching_up:
             connection.execute(standing.values(placed=turn.seen))
             mended = update(ideas.table).where(_idea.channel_id == turn.channel_id, _idea.shrunk <= turn.seen)
             connection.execute(mended.values(shrunk=None))
-        shrunk |= _save_ideas(connection, turn, before.ideas, result.catalogue.ideas, revision)
-        for piece in pieces([idea_id for idea_id in shrunk if idea_id]):
-            connection.execute(update(ideas.table).where(_idea.id.in_(piece)).values(shrunk=revision))
-        counts = {"regrouped": result.catalogue.regrouped, "added": result.catalogue.added}
-        connection.execute(standing.values(generation=generation, **counts))
+        shrunk = _save_ideas(connection, turn, work.catalogue.ideas, result.catalogue.ideas, revision)
+        if _anything_withdrawn(connection, turn):
+            shrunk.update(filter(None, expected - _written(connection, turn, generation)))
+        for some in pieces(sorted(shrunk)):
+            connection.execute(update(ideas.table).where(_idea.id.in_(some)).values(shrunk=revision))
+        if generation != turn.generation:
+            channels.mark_rebuilt(connection, turn.channel_id)
 
 
-def _stage(turn: _Turn, changed: Mapping[ClauseId, Placement]) -> Counter[str | None]:
-    """Write every placement under a generation that is not yet in force. Return the size that each idea should have."""
+def _plan(turn: _Turn, work: Work, changed: _Placements) -> tuple[int, _Placements, _Placements]:
+    """The generation to write to, what to write beforehand in pieces, and what to write with the ideas.
+
+    Nobody sees what is written beforehand: it is for clauses that do not count yet, or in a generation of its own.
+    """
+    if len(changed) <= PLACEMENTS_AT_ONCE:
+        return turn.generation, {}, changed
+    arrived = {clause.id: changed[clause.id] for clause in work.added if clause.id in changed}
+    if len(changed) - len(arrived) <= PLACEMENTS_AT_ONCE:
+        return turn.generation, arrived, {clause: changed[clause] for clause in changed.keys() - arrived.keys()}
     query = select(_feedback.key, _placement.start, _placement.idea_id, _placement.fit).where(
         _placement.channel_id == turn.channel_id,
         _placement.generation == turn.generation,
         _feedback.number == _placement.feedback,
     )
     with turn.database.read() as connection:
-        every = {
+        current = {
             ClauseId(feedback.feedback_id(turn.channel_id, key), start): Placement(idea_id, fit)
             for key, start, idea_id, fit in connection.execute(query)
         }
-    every.update(changed)
-    for piece in turn.database.paced(sorted(every.items()), _PIECE):
-        with _writing(turn) as (connection, revision):
-            _place(connection, turn, piece, turn.number, revision)
-    return Counter(placement.idea_id for placement in every.values())
-
-
-def _sizes(connection: Connection, channel_id: str, generation: int) -> Counter[str | None]:
-    query = select(_placement.idea_id, func.count().label("size")).group_by(_placement.idea_id)
-    rows = connection.execute(query.where(_placement.channel_id == channel_id, _placement.generation == generation))
-    return Counter({row.idea_id: row.size for row in rows})
+    return turn.number, {**current, **changed}, {}
 
 
 def _place(
     connection: Connection, turn: _Turn, placed: Sequence[tuple[ClauseId, Placement]], generation: int, revision: int
-) -> set[str | None]:
-    """Write the placements of the clauses that still exist. Return the ideas of those that do not."""
+) -> None:
+    """Write the placements of the clauses that still exist."""
     numbers = _intact(connection, turn, (clause.feedback_id for clause, _ in placed))
     shared = {"channel_id": turn.channel_id, "generation": generation, "revision": revision}
     rows = [
@@ -152,7 +155,20 @@ def _place(
         write = upsert(connection, placements.table)
         moved = {name: write.excluded[name] for name in ("idea_id", "fit", "revision")}
         connection.execute(write.on_conflict_do_update(index_elements=placements.table.primary_key, set_=moved), rows)
-    return {placement.idea_id for clause, placement in placed if clause.feedback_id not in numbers}
+
+
+def _anything_withdrawn(connection: Connection, turn: _Turn) -> bool:
+    changed = exists().where(_feedback.channel_id == turn.channel_id, _feedback.revision > turn.seen)
+    removed = exists().where(channels.table.c.id == turn.channel_id, channels.table.c.rebuilt > turn.seen)
+    return bool(connection.scalar(select(changed | removed)))
+
+
+def _written(connection: Connection, turn: _Turn, generation: int) -> Counter[str | None]:
+    """For each idea, how many of the placements that this update wrote are still there."""
+    query = select(_placement.idea_id, func.count().label("size")).where(
+        _placement.channel_id == turn.channel_id, _placement.generation == generation, _placement.revision > turn.number
+    )
+    return Counter({row.idea_id: row.size for row in connection.execute(query.group_by(_placement.idea_id))})
 
 
 def _save_ideas(

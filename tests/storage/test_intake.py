@@ -100,9 +100,11 @@ def test_an_import_is_invisible_until_it_is_whole_and_a_broken_one_leaves_nothin
 
 def test_an_import_whose_process_died_is_cleared_away(channel, monkeypatch):
     monkeypatch.setattr(imports, "publish", lambda *_: None)
-    channel.import_rows(a="Search is slow")
+    channel.import_rows(a="Search is slow", b="Search hangs")
+    monkeypatch.undo()
+    assert channel.import_rows(b="Search hangs").added == 1
     erasure.finish(channel.database, NOW + timedelta(days=1))
-    assert channel.texts() == {}
+    assert set(channel.texts()) == {"b"}
 
 
 def test_a_message_that_is_imported_and_collected_counts_once_and_outlives_the_import(channel):

@@ -21,7 +21,7 @@ def test_the_archive_gives_back_the_clauses_that_were_saved(channel):
     channel.fill(c="Newer words")
     expected = analyse(channel.entry("a", "Search hangs. Lonely words").feedback).clauses[1]
     with channel.database.read() as connection:
-        archive = SqlArchive(connection, "C1", 0)
+        archive = SqlArchive(connection, "C1", catalogues.get(connection, "C1"))
         assert {clause.text for clause in archive.members("C1-Search")} == {"Search hangs", "Search fails"}
         assert len(archive.members("C1-Search", 1)) == 1
         assert [clause.text for clause in archive.ungrouped(1)] == ["Newer words"]
@@ -74,22 +74,24 @@ def test_an_update_whose_lease_lapsed_cannot_overwrite_the_next_one(channel):
     assert channel.ideas() == {"Search hangs": 3}
 
 
-def test_a_crash_while_a_regrouping_is_saved_changes_nothing_and_the_next_one_clears_up(channel, monkeypatch):
+@pytest.mark.parametrize("text", ["Search is slow. Print fails", "Search is slow. Login loops"], ids=["joins", "moves"])
+def test_a_crash_while_an_update_is_saved_changes_nothing_and_the_next_one_clears_up(channel, text, monkeypatch):
     monkeypatch.setattr(updates, "PLACEMENTS_AT_ONCE", 0)
-    channel.fill(a="Search hangs", b="Search fails")
+    channel.fill(a="Search hangs", b="Search fails. Login fails")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(updates, "_save_ideas", lambda *_: 1 / 0)
-        channel.fill(c="Search is slow")
+        channel.fill(c=text)
     assert (channel.counted(), channel.ideas()) == ({"a", "b"}, {"Search hangs": 2})
     assert channel.read(catalogues.is_behind, "C1")
     channel.update()
-    assert (channel.counted(), channel.ideas()) == ({"a", "b", "c"}, {"Search hangs": 3})
-    assert stored_placements(channel) == 3
+    assert (channel.counted(), channel.ideas()["Search hangs"]) == ({"a", "b", "c"}, 3)
+    assert stored_placements(channel) == 5
 
 
-def test_any_interleaving_of_changes_ends_with_the_ideas_of_the_surviving_texts(channel, monkeypatch):
-    monkeypatch.setattr(updates, "PLACEMENTS_AT_ONCE", 3)
-    chance, expected, deleted = random.Random(1), {}, set()
+@pytest.mark.parametrize("at_once", [0, 3])
+def test_any_interleaving_of_changes_ends_with_the_ideas_of_the_surviving_texts(channel, at_once, monkeypatch):
+    monkeypatch.setattr(updates, "PLACEMENTS_AT_ONCE", at_once)
+    chance, expected, deleted = random.Random(at_once), {}, set()
 
     def change():
         key = str(chance.randrange(20))

@@ -1,9 +1,9 @@
 """Set aside texts that cannot hold an idea, before any model is spent on them."""
 
 import re
-from functools import cache
-from typing import Any
+import unicodedata
 
+from ideasum.language import is_foreign
 from ideasum.records import Skip
 
 _NO_ANSWER = re.compile(
@@ -27,7 +27,11 @@ _PLEASANTRY = (
     r"|lo+l|lmao|(?:ha|he){2,}h?|hm+|um+|oh+|ah+|oops|btw|brb|sorry|please|pl[sz]|congrats|congratulations"
     r"|happy (?:\w+day|new year|holidays|weekend)|have a (?:good|great|nice|lovely) (?:day|weekend|one|evening|week)"
     r"|how are (?:you|things)(?: doing)?(?: today)?|(?:i )?hope (?:you are|youre|all is) (?:doing )?well"
-    r"|sent from my \w+|test|testing)"
+    r"|(?:(?:i|we) (?:have|had|get|see) |(?:im|were|i am|we are) (?:having|getting|seeing) )?(?:the )?same"
+    r"(?: (?:issue|problem|thing|error))?(?: (?:here|for (?:me|us)))?(?: too)?|(?:(?:it |this )?happens to )?(?:me|us) too"
+    r"|(?:im|were|i am|we are) (?:also )?(?:having|getting|seeing) (?:this|it)(?: too| as well)?|agreed|following"
+    r"|(?:is there )?any (?:updates?|news|eta|progress)(?: on (?:this|that))?|still (?:broken|happening|an issue)"
+    r"|sent from my \w+|test)"
 )
 _ADDRESSEE = (
     r"(?:there|all|team|everyone|everybody|guys|folks|friends|sir|madam|support|developers?|devs|and|you|again)"
@@ -36,8 +40,6 @@ _ADDRESSEE = (
 _CHATTER = re.compile(rf"(?:{_PLEASANTRY} (?:{_ADDRESSEE} )*)++")
 _NOT_PROSE = re.compile(r"https?://\S+|(?<!\w)[@#][\w.-]+|(?<!\w):[\w+-]+:|\[(?:email|phone|card|secret)\]")
 _WORD = re.compile(r"[^\W\d_]+")
-
-_SAMPLE_LENGTH = 1000
 
 
 def screen(text: str) -> Skip | None:
@@ -49,12 +51,13 @@ def screen(text: str) -> Skip | None:
         return Skip.NO_ANSWER
     if is_pleasantry(words):
         return Skip.CHATTER
-    return Skip.NOT_ENGLISH if _is_foreign(text[:_SAMPLE_LENGTH]) else None
+    return Skip.NOT_ENGLISH if is_foreign(words) else None
 
 
 def plain_words(text: str) -> list[str]:
     """Lower-case words, without apostrophes, numbers, links, mentions or emoji."""
-    return _WORD.findall(re.sub("['’`´]", "", _NOT_PROSE.sub(" ", text).lower()))
+    prose = re.sub("['’`´]", "", _NOT_PROSE.sub(" ", text))
+    return _WORD.findall(unicodedata.normalize("NFKC", prose).lower())
 
 
 def is_no_answer(words: list[str]) -> bool:
@@ -63,20 +66,5 @@ def is_no_answer(words: list[str]) -> bool:
 
 
 def is_pleasantry(words: list[str]) -> bool:
-    """Whether these plain words only greet, thank or acknowledge."""
+    """Whether these plain words only greet, thank, agree or nudge."""
     return _CHATTER.fullmatch(" ".join(words) + " ") is not None
-
-
-def _is_foreign(text: str) -> bool:
-    letters = [character for character in text if character.isalpha()]
-    if sum(letter > "\u024f" for letter in letters) * 2 > len(letters):
-        return True
-    language, probability = _identifier().classify(text)
-    return language not in {"en", "pcm", "zxx"} and probability >= 0.5
-
-
-@cache
-def _identifier() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

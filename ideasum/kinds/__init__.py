@@ -4,18 +4,22 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ideasum.kinds.cues import QUESTION_CUES, REQUEST_CUES, find_cues, spelling
+from ideasum.kinds.cues import PLAIN_REQUEST, QUESTION_CUES, REQUEST_CUES, find_cues, spelling
 from ideasum.kinds.emptiness import is_bare_verdict, is_chatter
 from ideasum.kinds.harm import find_harm
 from ideasum.kinds.model import score_kinds
 from ideasum.kinds.surveys import expected_kind
 from ideasum.records import Harm, Kind, Vectors
+from ideasum.screening import plain_words
 from ideasum.words import Word
 
 # A request is a mild complaint: "add a dark mode" belongs nearer to "there is no dark mode" than to praise of one.
 _POLARITIES = {Kind.PRAISE: 1.0, Kind.PROBLEM: -1.0, Kind.REQUEST: -0.4}
+# The training sentences are mostly short, so the model trusts "please add" too little in a long one, and "need" too much.
+_PULL_OF_PLAIN_REQUEST = 1.5
+_DOUBT_OF_HINTED_REQUEST = 0.7
 # Log odds added to the kind that a survey's question asks for. A whole sentence can speak for itself.
-_PULL_ON_FRAGMENT = 7.0
+_PULL_ON_FRAGMENT = 9.0
 _PULL_ON_SENTENCE = 2.0
 
 
@@ -41,10 +45,13 @@ def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | N
     scores = score_kinds(vector, cues)
     if cues.isdisjoint(QUESTION_CUES):
         scores[Kind.QUESTION] = -math.inf
-    if cues.isdisjoint(REQUEST_CUES) and expected is not Kind.REQUEST:
-        scores[Kind.REQUEST] = -math.inf
-    chatter = is_chatter(text, words)
-    general = is_bare_verdict(words)
+    if PLAIN_REQUEST in cues:
+        scores[Kind.REQUEST] += _PULL_OF_PLAIN_REQUEST
+    elif expected is not Kind.REQUEST:
+        scores[Kind.REQUEST] -= math.inf if cues.isdisjoint(REQUEST_CUES) else _DOUBT_OF_HINTED_REQUEST
+    plain = plain_words(text)
+    chatter = is_chatter(words, plain)
+    general = is_bare_verdict(words, plain)
     if expected and not general:
         has_subject = any(
             word.dep in ("nsubj", "nsubjpass", "expl") and words[word.head].dep == "ROOT" for word in words

@@ -23,9 +23,14 @@ _EMPHATIC = re.compile(
     r"without|(?:recommend|thank|praise|say) (?:\w+ ){0,3}enough|fault)|\bwould (?:\w+ )?(?:recommend|(?:\w+ ){1,3}again)"
 )
 _DENIAL = re.compile(r"\bnot (?:\w+ )?recommend\b(?!.*enough)|\b(?:would|is|was|does|did|do) n(?:ot|ever)\b")
-_FAULT = re.compile(r"\b(?:crash|bug|glitch|freez|error|lag|broke|work(?:ed|ing|s)?\b|load|(?:0|zero|no) stars)")
+_FAULT = re.compile(
+    r"\b(?:crash|bug|glitch|freez|error|lag|broke|frozen|(?:not|it|actually) work|work again|load\b|(?:0|zero|no) stars)"
+)
 NEGATION = "negation"
-PLAIN_REQUEST_CUES = frozenset({"asks for", "proposes", "wishes", "would like"})
+PLAIN_REQUEST = "asks plainly"
+PLAIN_REQUEST_CUES = frozenset(
+    {"asks for", "proposes", "wishes", "would like", "says what is needed", "misses a feature"}
+)
 REQUEST_CUES = PLAIN_REQUEST_CUES | {
     "hopes",
     "imagines",
@@ -48,29 +53,43 @@ _RULES = (
     (
         "asks for",
         _MAKE.replace("|", " "),
-        rf"(?:^|[,:;.!-] |\b(?:please|pl[sz]|kindly|maybe|perhaps|so|but|also) )(?:just )?(?:{_MAKE})\b(?! sure| [^\w])"
+        rf"(?:^|[,:;.!-] |\b(?:please|pl[sz]|kindly|maybe|perhaps|so|but|also) )(?:just )?(?:{_MAKE})\b(?! sure| [^\w]| the \w+ or)"
         rf"|\b(?:can|could|would|will|should|if|hope) {_ASKED} (?:\w+ ){{0,2}}(?:{_MAKE})\b",
     ),
     (
         "proposes",
         "we any about why request suggest suggestion suggestions added missing lacks",
         r"\b(?:can|could) we (?:\w+ )?(?:get|have)\b|\bany (?:chance|plans?)\b|\b(?:how|what) about\b"
-        r"|\bwhy (?:not|do not you|is there no)\b|\b(?:feature|one|my|only) request|\bsuggest"
+        r"|\bwhy (?:not|do not you|is there no)\b|^feature request|\b(?:one|my|only|a) (?:request|suggestion)\b"
+        r"|\bsuggest (?:that|\w+ing)\b"
         rf"|\b(?:be|if {_ASKED}) added\b|\b(?:thing|what|only) (?:\S+ ){{0,3}}(?:missing|lacks)\b",
     ),
     (
         "wishes",
         "wish only",
-        r"(?<!my )\bwish (?!list|i (?:had|would|could give)|me|you (?:all|the))|\bif only\b",
+        r"(?<!my )\bwish (?!list|i (?:had \w+(?:ed|en|wn)|had never|would|could give)|me|them|you (?:all|the))|\bif only\b",
     ),
     ("hopes", "hope hoping hopefully", r"(?<!was )\bhop(?:e|ing|efully)\b"),
     (
         "would like",
         "would will could",
-        r"\bwould (?:\w+ ){0,2}(?:love|like|prefer|appreciate|help|add|rather)\b(?! to (?:know|thank|say|give|use))"
-        r"|\b(?:would|will|could) (?:\w+ ){0,2}(?:be|been|make \w+) (?:\w+ ){0,3}(?:nice|great|good|helpful|useful"
+        r"(?<!if i )\bwould (?:\w+ ){0,2}(?:love|like|prefer|appreciate|help|add|rather)\b(?! to (?:know|thank|say|give|use))"
+        r"|\b(?:would|could) (?:\w+ ){0,2}(?:be|been|make \w+) (?:\w+ ){0,3}(?:nice|great|good|helpful|useful"
         r"|awesome|cool|amazing|perfect|better|handy|wonderful|fantastic|lovely|appreciated|ideal|welcome|easier|fun"
         r"|improved|more|plus|benefi\w+)\b|\b(?:could|would) (?:\w+ )?(?:use a|use some|do with|benefit)\b",
+    ),
+    (
+        "says what is needed",
+        "should need needs want hope",
+        rf"\b(?:should|needs? to|hope (?:\w+ ){{1,3}}) ?(?:\w+ )?(?:{_MAKE}|be able|have (?:an?|the|more)|be an? (?:way|option))\b"
+        r"|\bthere (?:should|needs to)\b|(?:^needs?|(?<!my )(?<!your )(?<!the )\bneeds) (?:an?|more|better|the ability)\b"
+        r"|\b(?:need|want) (?:to be able|(?:an?|the) (?:\w+ )?(?:way|option|ability|feature))\b",
+    ),
+    (
+        "misses a feature",
+        "way option ability feature function support",
+        r"\b(?:no|lacks?|lacking|lack of|missing|miss|not (?:have|offer|give \w+)|is not) (?:\w+ ){0,3}"
+        r"(?:way to|option|ability|feature|function|support for)\b",
     ),
     ("imagines", "would", None),
     ("should", "should ought", r"\bshould\b(?! (?:i|not|have \w+(?:ed|en)|\W)\b)(?!$)|\bought\b"),
@@ -146,6 +165,8 @@ def find_cues(words: Sequence[Word], text: str) -> set[str]:
         cues.add("asks for nothing")
     elif "asks to fix" in cues or _FAULT.search(text):
         cues.add("asks about a fault")
+    elif not cues.isdisjoint(PLAIN_REQUEST_CUES):
+        cues.add(PLAIN_REQUEST)
     if cues.isdisjoint(QUESTION_CUES):
         cues.add("asks nothing")
     leanings = []

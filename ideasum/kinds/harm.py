@@ -23,7 +23,7 @@ _STRANGER = (
 _PRIVATE = r"(?:address|data|details|information|info|card|password|e?-?mail|inbox|account|invoice|order|record|statement|phone number|photo|file|document)"
 _AILMENT = (
     r"(?:rash|hives|allergic reaction|food poisoning|electric shock|blisters|anaphyla\w+|asthma attack|chemical burns?"
-    r"|diarrh\w+|bed ?bug bites)"
+    r"|bed ?bug bites)"
 )
 _BILLED = r"(?:charged|billed|debited|charging|billing|took (?:the |my |a )?(?:money|payment))"
 
@@ -57,7 +57,7 @@ _REPORTS = {
         rf"|\b(?:mou?ld|maggots) (?:in|on|inside) (?:my|the|our) (?:food|bag|jar|meal|package|packet|bottle)"
     ),
     Harm.LOST_DATA: (
-        rf"(?<!accidentally )(?<!i )(?<!we )(?<!i have )(?<!i 've )(?<!i just )(?<!i even )"
+        rf"(?<!accidentally )(?<!is )(?<!be )(?<!are )(?<!i )(?<!we )(?<!i have )(?<!i 've )(?<!i just )(?<!i even )"
         rf"\b(?:deleted|erased|wiped(?: out)?|destroyed|corrupted|overwrote) {_OWNED}{_WORK}\b"
         rf"|\blost {_OWNED}{_WORK}\b"
         rf"|\b{_OWNED}{_WORK} (?:(?:have|has|had|been|are|is|were|was|got|just|all|now|suddenly|completely|permanently) )+"
@@ -70,7 +70,7 @@ _PATTERNS = {harm: re.compile(pattern) for harm, pattern in _REPORTS.items()}
 _HINT = re.compile(
     r"lost|delet|eras|wipe|destr|corrupt|overwr|gone|vanish|disapp|charg|bill|debit|took|unauth|fraud|duplic|other|else"
     r"|differ|strang|leak|expos|public|plain|wrong|any(?:one|body)|rash|hives|allerg|poison|shock|blister|anaph|asthma"
-    r"|burn|diarr|bites|\bill|sick|vomit|threw|fire|flame|smok|spark|batter|scald|cut|slic|hospital|\ber\b|emerg|chok"
+    r"|burn|bites|\bill|sick|vomit|threw|fire|flame|smok|spark|batter|scald|cut|slic|hospital|\ber\b|emerg|chok"
     r"|glass|metal|mou?ld|maggot"
 )
 _NOT_A_REPORT = re.compile(

@@ -87,5 +87,5 @@ def _socket_mode(app: App, bot: Bot, app_token: str) -> Iterator[SocketModeClien
 
         handler.client.message_listeners.append(catch_up_on_hello)
         handler.client.wss_uri = url
-        handler.connect()
+        handler.client.connect()
         yield handler.client

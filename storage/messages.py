@@ -1,14 +1,26 @@
 """An index of the Slack messages that were seen, feedback or not. It holds none of their words."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Boolean, Column, Connection, Index, Integer, String, Table, delete, func, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Index,
+    Integer,
+    String,
+    Table,
+    bindparam,
+    delete,
+    func,
+    select,
+)
 
 from ideasum.readers.slack.team import Reply, Tone
 from storage import feedback
-from storage.database import upsert
 from storage.schema import Instant, channel_column, choice, metadata
 
 table = Table(
@@ -44,18 +56,21 @@ class Seen:
 _FIELDS = [field.name for field in fields(Seen)]
 _SEEN = select(*(table.c[name] for name in _FIELDS))
 _IS_REPLY = table.c.thread != table.c.ts
+# Every event runs these, and building a statement costs more than running it.
+_GET = _SEEN.where(table.c.channel_id == bindparam("channel"), table.c.ts.in_(bindparam("stamps", expanding=True)))
+_REMOVE = delete(table).where(table.c.channel_id == bindparam("channel_id"), table.c.ts == bindparam("ts"))
+_ADD = table.insert()
 
 
 def put(connection: Connection, channel_id: str, seen: Sequence[Seen]) -> None:
-    if seen:
-        insert = upsert(connection, table)
-        newer = {name: insert.excluded[name] for name in _FIELDS[1:]}
-        statement = insert.on_conflict_do_update(index_elements=["channel_id", "ts"], set_=newer)
-        connection.execute(statement, [asdict(one) | {"channel_id": channel_id} for one in seen])
+    """The caller has locked the channel."""
+    if rows := [{name: getattr(one, name) for name in _FIELDS} | {"channel_id": channel_id} for one in seen]:
+        connection.execute(_REMOVE, rows)
+        connection.execute(_ADD, rows)
 
 
 def get(connection: Connection, channel_id: str, stamps: Iterable[str]) -> dict[str, Seen]:
-    rows = connection.execute(_SEEN.where(table.c.channel_id == channel_id, table.c.ts.in_(stamps)))
+    rows = connection.execute(_GET, {"channel": channel_id, "stamps": list(stamps)})
     return {row.ts: Seen(*row) for row in rows}
 
 

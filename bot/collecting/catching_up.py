@@ -11,7 +11,7 @@ from bot.collecting import history, membership
 from bot.collecting.intake import kept_since
 from bot.collecting.stamps import stamp
 from bot.context import Bot
-from bot.failures import SLACK_FAILURES, describe, slack_error
+from bot.failures import describe, slack_error
 from storage import channels, collecting, leases, messages, sweeps, threads
 from storage.channels import State
 from storage.sweeps import Reach, Sweep
@@ -68,7 +68,7 @@ def _take_turn(bot: Bot, channel_id: str) -> bool:
                     return False
                 step()
                 bot.database.give_way()
-        except SLACK_FAILURES as error:
+        except Exception as error:  # whatever is wrong with one channel must not hold up the others
             _rest(bot, channel_id, error)
             return False
     return True

@@ -69,11 +69,11 @@ def _fetch(method: Callable[..., SlackResponse], channel_id: str, oldest: str, l
     cursor = None
     while True:
         response = method(channel=channel_id, oldest=oldest, latest=latest, limit=PAGE_SIZE, cursor=cursor, **thread)
-        found = [message for message in response["messages"] if oldest < message["ts"] < latest]
+        found = {message["ts"]: message for message in response["messages"] if oldest < message["ts"] < latest}
         cursor = (response["response_metadata"] or {}).get("next_cursor")
         if found or not cursor:
             has_more = bool(found and (cursor or response["has_more"]))
-            return _Page(found, not has_more, bool(response["is_limited"]))
+            return _Page(list(found.values()), not has_more, bool(response["is_limited"]))
 
 
 def _collecting(bot: Bot, connection: Connection, channel_id: str) -> Intake | None:

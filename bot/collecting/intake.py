@@ -4,6 +4,7 @@ import logging
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from sqlalchemy import Connection
 
@@ -71,13 +72,17 @@ class Intake:
         # History may lag, so unlike a deletion, this leaves a later page free to bring the message back.
         self._withdraw([seen for seen in expected if seen.ts not in known and seen.heard_at <= asked_at])
 
+    @cached_property
+    def _customers(self) -> dict[str, bool]:
+        """Those who were taken off the team. Of the team itself, storage keeps the replies and leaves them out."""
+        corrections = team_corrections.get(self._connection, self.channel.id)
+        return {user: False for user, in_team in corrections.items() if not in_team}
+
     def _known(self, stamps: Collection[str]) -> dict[str, Seen]:
         return messages.get(self._connection, self.channel.id, stamps)
 
     def _store(self, arrived: Sequence[tuple[Json, int]], known: dict[str, Seen]) -> None:
         horizon = stamp(kept_since(self._bot, self.channel))
-        corrections = team_corrections.get(self._connection, self.channel.id)
-        customers = {user: False for user, in_team in corrections.items() if not in_team}
         entries, changed = [], []
         for message, version in arrived:
             ts = message["ts"]
@@ -85,7 +90,7 @@ class Intake:
                 continue
             seen = Seen(ts, message.get("thread_ts") or ts, version, self._now)
             if post := self._read(message):
-                if post.reply and is_answering(post.reply, customers):
+                if post.reply and is_answering(post.reply, self._customers):
                     post = replace(post, voices=())
                 seen = replace(seen, voices=len(post.voices), poster=post.poster, starter=post.starter, tone=post.tone)
                 entries += entries_of(post, self.channel.id, version, self._bot.identity.url)

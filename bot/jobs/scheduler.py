@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import UTC
 
 from apscheduler.executors.pool import ThreadPoolExecutor
@@ -22,7 +23,7 @@ def running_jobs(bot: Bot) -> Iterator[None]:
     for job in JOBS:
         # By default, a run that is more than a second late is dropped.
         scheduler.add_job(
-            _run, "interval", (bot, job), seconds=job.seconds, next_run_time=real_time(), misfire_grace_time=None
+            _Runner(bot, job).run, "interval", seconds=job.seconds, next_run_time=real_time(), misfire_grace_time=None
         )
     scheduler.start()
     try:
@@ -32,10 +33,21 @@ def running_jobs(bot: Bot) -> Iterator[None]:
         scheduler.shutdown()
 
 
-def _run(bot: Bot, job: Job) -> None:
-    try:
-        if not bot.stopping.is_set():
-            job.run(bot)
-    except Exception as error:
-        if not bot.stopping.is_set():
-            logger.error("A job failed, and will run again in %g s: %s", job.seconds, describe(error))
+@dataclass
+class _Runner:
+    """Logs a failure once, however often it repeats, as it does every second while the database is down."""
+
+    bot: Bot
+    job: Job
+    failure: str | None = None
+
+    def run(self) -> None:
+        if self.bot.stopping.is_set():
+            return
+        last, self.failure = self.failure, None
+        try:
+            self.job.run(self.bot)
+        except Exception as error:
+            self.failure = describe(error)
+            if self.failure != last and not self.bot.stopping.is_set():
+                logger.error("A job failed, and is tried again every %g s: %s", self.job.seconds, self.failure)

@@ -21,6 +21,7 @@ from bot.listeners import (
 
 # Only the first listener that matches a request runs.
 LISTENERS: list[Callable[[App, Bot], None]] = [
+    events.register,
     commands.register,
     questions.register,
     summaries.register,
@@ -29,7 +30,6 @@ LISTENERS: list[Callable[[App, Bot], None]] = [
     digests.register,
     alerts.register,
     home.register,
-    events.register,
     collecting.register,
     uploads.register,
 ]

@@ -1,5 +1,6 @@
 """What happens in channels. Each event is committed here, and only then acknowledged."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
@@ -28,8 +29,10 @@ def register(app: App, bot: Bot) -> None:
         if follow_up := HANDLERS[event["type"]](bot, event):
             bot.later(body, follow_up)
 
-    for event_type in HANDLERS:
-        app.event(event_type, matchers=[lambda event: event.get("channel_type") not in ("im", "mpim")])(listen)
+    def is_ours(event: Event) -> bool:
+        return event["type"] in HANDLERS and event.get("channel_type") not in ("im", "mpim")
+
+    app.event(re.compile(""), matchers=[is_ours])(listen)
 
 
 def _take_message(bot: Bot, event: Event) -> FollowUp:

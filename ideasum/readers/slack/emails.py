@@ -24,7 +24,7 @@ def read_email(file: Json) -> Voice:
     body = (file.get("plain_text") or file.get("preview_plain_text") or "").replace("\r\n", "\n")
     subject = (file.get("subject") or "").strip()
     sender = next((person.get("address") for person in file.get("from") or ()), None) or ""
-    if _FORWARDED.search(body) or subject.lower().startswith("fw"):
+    if _FORWARDED.search(body) or subject.lower().startswith(("fw:", "fwd:")):
         # The forwarder is a colleague. The words are the original sender's, or nobody's.
         headers = _HEADERS.search(body)
         sender, body = (headers[1], body[headers.end() :]) if headers else ("", _FORWARDED.split(body)[-1])

@@ -23,11 +23,20 @@ def pack(words: Iterable[Word]) -> str:
 
 
 def unpack(parse: str) -> tuple[Word, ...]:
-    rows = (line.split("\t") for line in parse.split("\n") if line)
-    return tuple(
-        Word(text, lemma or text, pos, tag, dep, int(head), spaced == "1")
-        for text, lemma, pos, tag, dep, head, spaced in rows
-    )
+    texts, lemmas, pos, tags, deps, heads, spaces = _columns(parse)
+    return tuple(map(Word, texts, lemmas, pos, tags, deps, map(int, heads), map("1".__eq__, spaces)))
+
+
+def tagged(parse: str) -> Iterable[tuple[str, str, str]]:
+    """Each word's text, lemma and coarse part of speech: quicker than `unpack`, for a pass over every clause."""
+    return zip(*_columns(parse)[:3], strict=True)
+
+
+def _columns(parse: str) -> list[list[str]]:
+    fields, width = parse.replace("\n", "\t").split("\t") if parse else [], len(Word._fields)
+    columns = [fields[column::width] for column in range(width)]
+    columns[1] = [lemma or text for text, lemma in zip(columns[0], columns[1], strict=True)]
+    return columns
 
 
 def spell(words: Iterable[Word]) -> str:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
+from sys import intern
 from typing import NamedTuple
 
 import numpy as np
@@ -10,12 +12,16 @@ from scipy import sparse
 from ideasum.grouping.neighbours import Indices
 from ideasum.records import Clause, Vectors
 from ideasum.vectors import unit
-from ideasum.words import unpack
+from ideasum.words import tagged
 
 # A word in this share of all texts is their common topic, such as "hotel", and tells no two ideas apart.
 TOPIC_SHARE = 0.5
-# Too few texts have no topic to speak of: half of ten texts may simply be one idea.
-FEWEST_TEXTS_WITH_TOPIC = 100
+# So is a name, or a word that stands for any product, in this share.
+NAME_SHARE = 0.08
+PRODUCT_WORDS = frozenset({"app", "application", "product", "software", "site", "website"})
+# Shares are taken of at least this many texts: half of ten texts may simply be one idea.
+FEWEST_TEXTS = 150
+FEWEST_TEXTS_FOR_NAMES = 1500
 CENTRING = 0.5
 CONTEXT_WEIGHT = 0.5
 CONTEXT_REACH = 8  # clauses on either side
@@ -25,7 +31,8 @@ PRONOUN_PULL = 2.0
 
 
 class _Wording(NamedTuple):
-    lemmas: frozenset[str]
+    lemmas: tuple[str, ...]
+    names: tuple[str, ...]
     has_noun: bool
     refers_back: bool
 
@@ -53,23 +60,36 @@ def text_numbers(clauses: Sequence[Clause]) -> Indices:
 
 
 def _wording(clause: Clause) -> _Wording:
-    words = unpack(clause.parse)
-    pronouns = (word for word in words if word.pos == "PRON" and word.tag != "WDT")
-    return _Wording(
-        frozenset(word.lemma for word in words if word.pos in ("NOUN", "PROPN", "ADJ", "VERB")),
-        any(word.pos in ("NOUN", "PROPN") for word in words),
-        any(word.text.lower() in ("it", "they", "this", "that") for word in pronouns),
-    )
+    lemmas, names, has_noun, refers_back = [], [], False, False
+    for text, lemma, pos in tagged(clause.parse):
+        if pos in ("NOUN", "PROPN", "ADJ", "VERB"):
+            # The tagger takes a name for a plural noun now and then, so the two must meet.
+            lemmas.append(intern(lemma.removesuffix("s")))
+            has_noun |= pos in ("NOUN", "PROPN")
+            if (pos == "PROPN" and text.istitle()) or lemma in PRODUCT_WORDS:
+                names.append(lemmas[-1])
+        refers_back |= pos == "PRON" and text.lower() in ("it", "they", "this", "that")
+    return _Wording(tuple(lemmas), tuple(names), has_noun, refers_back)
+
+
+def _topic(wordings: Sequence[_Wording], owners: Indices) -> list[str]:
+    """The words that most texts have, and the names that many have, such as the product's."""
+    texts = owners.max() + 1
+    lemmas: Counter[str] = Counter()
+    names: Counter[str] = Counter()
+    for _, rows in groupby(range(len(wordings)), key=owners.tolist().__getitem__):
+        own = [wordings[row] for row in rows]
+        lemmas.update({lemma for wording in own for lemma in wording.lemmas})
+        names.update({name for wording in own for name in wording.names})
+    common = {lemma for lemma, count in lemmas.items() if count > TOPIC_SHARE * max(texts, FEWEST_TEXTS)}
+    named = {name for name, count in names.items() if count > NAME_SHARE * max(texts, FEWEST_TEXTS_FOR_NAMES)}
+    return sorted(common | named)
 
 
 def _without_topic(vectors: Vectors, wordings: Sequence[_Wording], owners: Indices) -> Vectors:
     """Regress the vectors on the topic's words, and subtract each word's effect where it occurs."""
-    texts = owners.max() + 1
-    uses = {
-        (lemma, owner) for wording, owner in zip(wordings, owners.tolist(), strict=True) for lemma in wording.lemmas
-    }
-    topic = sorted(lemma for lemma, count in Counter(lemma for lemma, _ in uses).items() if count > TOPIC_SHARE * texts)
-    if not topic or texts < FEWEST_TEXTS_WITH_TOPIC:
+    topic = _topic(wordings, owners)
+    if not topic:
         return vectors
     occurs = np.array([[lemma in wording.lemmas for lemma in topic] for wording in wordings], np.float32)
     centred = occurs - occurs.mean(axis=0)

@@ -35,6 +35,7 @@ def quotability(text: str, words: Sequence[Word]) -> float:
         (0.5, not text.startswith(words[0].text)),  # its subject was left behind in the clause before
         (0.85, spoken[0].text in _LEANING),
         (0.7, text.count("(") != text.count(")")),
+        (0.8, re.search(r"[A-Za-z]{2}[.,!?](?!com|org|net)[A-Za-z]{2}", text) is not None),  # sentences run together
         (0.6, _shouts(text)),
         (0.25, PROFANITY.search(text) is not None),
     )

@@ -58,10 +58,7 @@ def condense(clauses: Sequence[Clause], kind: Kind, synonyms: Mapping[str, str] 
     rest = [_Meaning(vector, polarity, general=False) for vector in unit(vectors.sum(axis=0) - vectors)]
     typicality = [0.8 * _nearness(*pair) for pair in zip(own, rest, strict=True)]
 
-    central = max(
-        range(len(trees)), key=lambda m: typicality[m] + 0.1 * clauses[m].quotability - 0.005 * len(parses[m])
-    )
-    drafts = [*draft(trees, support, usage, kind), Draft(trim(trees[central]), Shape.VERBATIM, central, cuts=0)]
+    drafts = [*draft(trees, support, usage, kind), _verbatim(clauses, trees, typicality, support)]
     merits = {each: merit(each, support, kind, prompted) for each in drafts}
     drafts.sort(key=lambda each: -merits[each] - typicality[each.member])
     # Encoding is most of the cost, so the large groups, which are read first, get more finalists.
@@ -86,6 +83,17 @@ def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
         clauses = distinct
     span = max(_SAMPLE, len(clauses) // 2)
     return clauses if len(clauses) <= _SAMPLE else [clauses[row * span // _SAMPLE] for row in range(_SAMPLE)]
+
+
+def _verbatim(clauses: Sequence[Clause], trees: Sequence[Tree], typicality: Sequence[float], support: Support) -> Draft:
+    """A typical, short and civil clause that takes the group's side."""
+
+    def fitness(member: int) -> float:
+        dissent = any(map(support.contradicts, trees[member].roots))
+        return typicality[member] + 0.1 * clauses[member].quotability - 0.005 * len(trees[member].nodes) - dissent
+
+    member = max(range(len(trees)), key=fitness)
+    return Draft(trim(trees[member]), Shape.VERBATIM, member, cuts=0)
 
 
 def _different(drafts: Sequence[Draft], count: int) -> list[Draft]:
@@ -129,6 +137,7 @@ def _soundness(best: Draft, support: Support) -> float:
 
 
 def _misses_point(best: Draft, trees: Sequence[Tree], prompted: bool) -> bool:
-    """What people use a product for is only a scene, unless a survey has asked them."""
+    """What people use a product for is only a scene, and "R" only a letter, unless a survey has asked."""
     scenery = sets_scene(best.words) or 2 * sum(sets_scene(tree.nodes) for tree in trees) > len(trees)
-    return says_nothing(best.words) or (scenery and not prompted)
+    initials = all(len(key) < 3 for key in keys(best.words)) and best.shape is not Shape.SENTENCE
+    return says_nothing(best.words) or ((scenery or initials) and not prompted)

@@ -10,7 +10,8 @@ MOST_WORDS = 16
 
 _NEVER_FIRST = word_set("ADP SCONJ CCONJ ADV PART AUX INTJ")
 _NEVER_LAST = word_set("a an the their your and or but of than because if that with from as like very not worth")
-_NEVER_BARE = word_set("be do have make get take use keep let give put want need seem become")
+_NEVER_BARE = word_set("be do get take keep give put seem become")
+_TRANSITIVE = word_set("have make use access want need allow")
 _COMPLEMENTS = ("dobj", "attr", "acomp", "xcomp", "ccomp", "prep", "prt", "oprd", "advmod", "auxpass", "npadvmod")
 _FORMS_AFTER = {"be": ("VBG", "VBN"), "have": ("VBN",), "get": ("VBN",)}
 
@@ -23,6 +24,7 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         and words[0].form != "please"
         and words[-1].form not in _NEVER_LAST
         and words[-1].tag != "TO"
+        and words[-2].form != "what"
         and (words[-2].form, words[-2].dep) != ("as", "advmod")
         and all(word.form.lstrip("'").replace("-", "").isalnum() or word.form == "'" for word in words)
         and not _runs_on(words)
@@ -56,9 +58,7 @@ def _is_whole(word: Node) -> bool:
     if sum(dep in SUBJECTS for dep in deps) > 1 or deps.count("dobj") > 1 or deps.count("det") > 1:
         return False
     if word.pos in VERBS and word.dep not in AUXILIARIES:
-        return _has_right_form(word) and (
-            word.lemma not in _NEVER_BARE or word.dep in ("xcomp", "relcl") or word.child(*_COMPLEMENTS) is not None
-        )
+        return _has_right_form(word) and _is_complete(word)
     if word.pos == "PRON":
         return not {"compound", "nmod", "det"} & {*deps} and all(child.at > word.at for child in word.children)
     if word.pos in NOUNS:
@@ -72,6 +72,17 @@ def _is_whole(word: Node) -> bool:
     if word.dep == "prep" and word.form in ("for", "at", "into", "about", "by"):
         return bool(deps)
     return word.tag != "JJ" or "det" not in deps
+
+
+def _is_complete(verb: Node) -> bool:
+    """Refuses "won't let people" and "can't use on a tablet", but not "easy to use"."""
+    if verb.dep in ("xcomp", "relcl") or verb.child("auxpass"):
+        return True
+    if verb.lemma == "let":
+        return verb.child("ccomp", "xcomp", "prt", "advmod", "prep") is not None
+    if verb.lemma in _TRANSITIVE:
+        return verb.child("dobj", "xcomp", "ccomp", "oprd") is not None
+    return verb.lemma not in _NEVER_BARE or verb.child(*_COMPLEMENTS) is not None
 
 
 def _has_right_form(verb: Node) -> bool:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ideasum.condensing.drafting import Draft, Shape
-from ideasum.condensing.lexicon import POINTERS, SHELLS, VERDICTS, WHOLES, stem, word_set
+from ideasum.condensing.lexicon import GOOD, POINTERS, SHELLS, VERDICTS, WHOLES, stem, word_set
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import Node, compares, denies, keys, main_verb
 from ideasum.quoting import PROFANITY
@@ -14,7 +14,15 @@ _SCENERY = word_set(
     "use buy purchase own download install stay try make order book start write give contact call go work do read "
     "take decide arrive check look request ask send update open click be"
 )
-_UNNAMED = SHELLS | WHOLES | word_set("fix hope help same star rate rating review")
+_UNNAMED = (
+    SHELLS
+    | WHOLES
+    | word_set(
+        "fix hope help star rate rating review feature improvement improve "
+    "same other huge big major minor serious couple true"
+    )
+)
+_APPROVAL = GOOD | word_set("fine well perfectly ok okay")
 _VAGUE = frozenset(map(stem, WHOLES)) | {"good", "bad"}
 _BACKED = 0.15  # the share of a group that must make a claim in the same words for it to be fully backed
 
@@ -41,6 +49,7 @@ def merit(draft: Draft, support: Support, kind: Kind, prompted: bool) -> float:
         sum(_burden(word, support) for word in words),
         0.04 * bool(verb and verb.tag == "VBD" and verb.subject and verb.subject.form == "i"),  # a story
         0.2 * sets_scene(words),
+        0.2 * (kind is Kind.PROBLEM and _approves(words)),
         0.3 * says_nothing(words),
     )
     return sum(gains) - sum(costs)
@@ -94,6 +103,12 @@ def _rank(shape: Shape, kind: Kind, support: Support, prompted: bool) -> float:
             return -0.06
         case Shape.VERBATIM:
             return -0.25 - 0.06 * asking
+
+
+def _approves(words: Sequence[Node]) -> bool:
+    """Those who write "it was working fine" mean that it no longer does, which the statement would not say."""
+    forms = {word.form for word in words}
+    return not forms.isdisjoint(_APPROVAL) and not denies(words) and forms.isdisjoint(("until", "would", "used"))
 
 
 def _is_slip(word: Node, support: Support) -> bool:

@@ -13,7 +13,7 @@ NEGATIONS = word_set("not no never nothing none nobody neither nor without unabl
 # Leaving one of these out would change what a clause claims.
 HINGES = NEGATIONS | word_set(
     "only too rarely seldom longer more less fewer most least enough back almost than instead same wrong other own "
-    "few little twice ago elsewhere better worse"
+    "few little twice ago elsewhere better worse until"
 )
 
 # Leaving one of these out changes nothing.
@@ -22,7 +22,7 @@ FILLERS = word_set(
     "basically simply definitely honestly truly incredibly highly especially seriously please now then currently "
     "though tho however therefore thus anyway overall maybe perhaps probably possibly somewhat rather fairly kinda "
     "ever already unfortunately sadly apparently obviously certainly generally personally exactly here such way bit "
-    "else finally lately either lol"
+    "else finally lately either lol far"
 )
 
 # Words that carry a sentence's grammar rather than its point.
@@ -51,7 +51,7 @@ FAILINGS = word_set("crash freeze fail lag glitch hang disconnect")
 COUNTABLE = word_set(
     "mode option button feature way view app application version theme tab widget menu list setting tool filter "
     "table window page link icon shortcut function editor debugger browser explorer inspector manager viewer "
-    "interface system bar folder subscription refund discount tutorial guide"
+    "interface system bar folder subscription refund discount tutorial guide ability"
 )
 # Nouns for the product as a whole, which is "it": "great collaboration tool".
 WHOLES = word_set("app application tool product platform program software solution place way")

@@ -14,7 +14,7 @@ _IS = Node("is", "be", "AUX", "VBZ", "aux")
 _CANNOT = (Node("can", "can", "AUX", "MD", "aux"), Node("not", "not", "PART", "RB", "neg"))
 
 # The clause after one of these is claimed to be true, unlike the one after a word of supposing.
-_HEDGES = word_set("think believe feel guess notice realize realise")
+_HEDGES = word_set("think believe feel guess hope notice realize realise")
 _ASSERTING = _HEDGES | word_set("be find say seem mean hate love like")
 _SUPPOSING = word_set("hope hopefully wish maybe whether wonder imagine")
 _REASONS = word_set("because since as")
@@ -40,7 +40,9 @@ def descriptions(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
             continue
         elif noun is root and _judges_whole(thing := pruner.prune(root)):
             superlative = any(child.form in ("best", "worst") for child in thing.children)
-            yield report([*said("it is the" if superlative else "it is a"), *flatten(thing.without("det"))])
+            yield report(
+                [*said("it is the" if superlative else "it is a"), *flatten(thing.without("det", "cc", "conj"))]
+            )
             continue
         elif adjective := _predicable(noun, pruner):
             verb = _copula(core(noun), pruner.prune(adjective.without("conj")))
@@ -69,6 +71,7 @@ def _asserted(tree: Tree) -> Iterator[Node]:
         verb = pending.pop(0)
         mark = verb.child("mark")
         supposed = any(node.lemma in _SUPPOSING for node in tree.nodes[: verb.at])
+        supposed = supposed or (verb.finite.form == "would" and any(node.form == "if" for node in tree.nodes))
         if supposed or (mark and mark.form not in _REASONS | {"that", "so"}):
             continue
         asked = any(child.tag in ("WRB", "WP", "WDT") and child.at < verb.at for child in verb.children)
@@ -136,7 +139,7 @@ def _judges_whole(noun: Node) -> bool:
 
 def _predicable(noun: Node, pruner: Pruner) -> Node | None:
     """The best supported adjective of a noun that can also follow "is"."""
-    if not noun.key or noun.child("nummod", "prep", "relcl", "acl"):
+    if not noun.key or noun.child("nummod", "prep", "relcl", "acl") or _judges_whole(noun):
         return None
     adjectives = [child for child in noun.children if child.dep == "amod" and child.tag == "JJ" and child.at < noun.at]
     usable = [word for word in adjectives if word.form in VERDICTS or pruner.usage.is_predicate(word)]

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from ideasum.condensing.lexicon import VERDICTS
+from ideasum.condensing.lexicon import VERDICTS, WHOLES
 from ideasum.condensing.tree import Node
 from ideasum.words import Word
 
@@ -22,13 +22,13 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
         headline = 2 * len(capitalised) >= len(spoken) and (len(capitalised) > 1 or len(spoken) == 2)
         for at, word in enumerate(spoken):
             text = word.text
-            if word.pos not in _NAMEABLE or word.lemma in VERDICTS:
+            if word.pos not in _NAMEABLE or word.lemma in VERDICTS or word.lemma in WHOLES:
                 continue
             if text.istitle() and len(text) > 1 and (at == 0 or headline):
                 openings[text.lower()] += 1
             elif not (text.islower() or text.istitle() or text.isupper()):
                 written[text.lower()][text] += 2  # nobody writes "iPad" by accident
-            elif not headline and not (text.isupper() and (len(text) > 5 or word.pos == "ADJ")):
+            elif not headline and not (text.isupper() and (len(text) > 4 or word.pos == "ADJ")):
                 written[text.lower()][text] += 1
     capitals = {}
     for lower, forms in written.items():
@@ -40,7 +40,7 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
 
 
 def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
-    text = " ".join(capitals.get(word.form, word.form) if _may_be_name(word) else word.form for word in words)
+    text = " ".join(_cased(word, capitals.get(word.form, word.form)) for word in words)
     text = re.sub(r"\b(?:can|will) not\b", lambda match: _CONTRACTED[match[0]], text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|had|could|should|would) not\b", r"\1n't", text)
     text = re.sub(r" (?=(?:'s?|[,.:;!?…%])(?: |$))|(?<=[/$£€\[]) | (?=[/\]])", "", text)
@@ -49,9 +49,10 @@ def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text  # "iPhone" keeps its shape
 
 
-def _may_be_name(word: Node) -> bool:
+def _cased(word: Node, name: str) -> str:
     """The department is "IT" and the button is "Join", but the pronoun and the verb are not."""
-    return word.pos in _NAMEABLE or (word.pos == "VERB" and not word.children)
+    unmistakable = not (name.istitle() or name.isupper())
+    return name if unmistakable or word.pos in _NAMEABLE or (word.pos == "VERB" and not word.children) else word.form
 
 
 def _opens_with_vowel(word: str) -> bool:

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ideasum.condensing.lexicon import NEGATIONS
-from ideasum.condensing.tree import NOUNS, Node, Tree, compares, denies, keys, point
+from ideasum.condensing.tree import AUXILIARIES, NOUNS, Node, Tree, compares, denies, keys, point
 
 _ABSENCE = frozenset({"no", "miss", "lack", "without", "add", "need", "want", "wish"})
-_NEGATED_WITH_HEAD = frozenset({"acomp", "xcomp", "advmod", "attr", "ccomp", "amod", "dobj"})
 
 
 class Support:
@@ -16,7 +15,10 @@ class Support:
 
     def __init__(self, trees: Sequence[Tree]) -> None:
         self.size = len(trees)
-        self._clauses = [({node.key or node.lemma for node in tree.nodes}, denies(tree.nodes)) for tree in trees]
+        self._clauses = [
+            ({node.key or node.lemma for node in tree.nodes if node.dep not in AUXILIARIES}, denies(tree.nodes))
+            for tree in trees
+        ]
         self.denials = sum(denied for _, denied in self._clauses) / self.size
         self.comparisons = sum(compares(tree.nodes) for tree in trees) / self.size
         self.fragments = sum(not any(node.subject for node in tree.nodes) for tree in trees) / self.size
@@ -67,17 +69,22 @@ def _relation(child: Node, head: Node) -> tuple[str, str]:
 
 
 def _stances(root: Node) -> set[tuple[str, bool]]:
-    """Each verb and adjective with whether it is negated, and each compared noun with whether it follows "than"."""
-    comparison = compares(root.walk())
+    """Each word of a claim with whether it is negated, and each compared noun with whether it follows "than"."""
+    stances = set(_claimed(root, negated=False))
+    if compares(root.walk()):
+        outdone = {word for node in root.walk() if node.form == "than" for word in node.walk()}
+        stances |= {(f"than {node.key}", node in outdone) for node in root.walk() if node.key and node.pos in NOUNS}
+    return stances
 
-    def below(node: Node, negated: bool, outdone: bool) -> Iterator[tuple[str, bool]]:
-        negated = negated or any(map(_negates, node.children))
-        if node.key and (comparison or node.pos not in NOUNS):
-            yield (f"than {node.key}", outdone) if node.pos in NOUNS else (node.key, negated)
-        for child in node.children:
-            yield from below(child, negated and child.dep in _NEGATED_WITH_HEAD, outdone or node.form == "than")
 
-    return set(below(root, False, False))
+def _claimed(node: Node, negated: bool) -> Iterator[tuple[str, bool]]:
+    """Neither "when I join" nor "I try to join" claims that joining works, but "it won't let me join" denies it."""
+    negated = negated or any(map(_negates, node.children))
+    if node.key and node.pos not in NOUNS:
+        yield node.key, negated
+    for child in node.children:
+        if child.dep in ("acomp", "advmod", "attr", "amod", "dobj") or (negated and child.dep in ("xcomp", "ccomp")):
+            yield from _claimed(child, negated)
 
 
 def _negates(child: Node) -> bool:

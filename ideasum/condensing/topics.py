@@ -25,7 +25,11 @@ _ADJECTIVAL = ("ative", "active", "ible", "lable", "zable", "less", "ful", "ous"
 def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
     """The group's kind says what people mean by the phrase."""
     root = tree.top()
-    if root is None or denies(tree.nodes) or any(node.pos == "AUX" or node.lemma == "thank" for node in tree.nodes):
+    if (
+        root is None
+        or denies(tree.nodes)
+        or any(node.pos == "AUX" or node.lemma in ("thank", "love", "hate") for node in tree.nodes)
+    ):
         return
     if kind is not Kind.REQUEST and any(node.form in VERDICTS for node in tree.nodes):
         return

@@ -75,11 +75,8 @@ def main():
                 envelope = {"type": "event_callback", "team_id": "T", "event": event | {"channel": channel}}
                 assert signed_http(service.events_url)(envelope) is not None
 
-            def wait_until_idle():
-                wait_for(lambda: service.health()["backlog"] == {"texts": 0, "backfills": 0}, 300)
-
             send(type="member_joined_channel", user=bot, inviter=asker)
-            wait_until_idle()
+            service.wait_until_idle()
             assert len(held(database, channel)) == REPORTS + 1
             print(f"Backfilled {REPORTS} messages and a reply.")
             print("Notice:", alice.conversations_history(channel=channel)["messages"][0]["text"])
@@ -88,6 +85,7 @@ def main():
             ts = say(question)
             send(type="app_mention", user=asker, text=question, ts=ts)
             answer, *_ = wait_for(lambda: alice.conversations_replies(channel=channel, ts=ts)["messages"][1:])
+            assert "hang" in answer["text"], answer["text"]
             print("Answer:", answer["text"])
 
             assert service.terminate() == 0

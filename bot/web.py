@@ -12,7 +12,7 @@ from waitress import create_server, wasyncore
 
 from bot.context import Bot
 from ideasum.errors import SetupError
-from storage import analyses, sweeps
+from storage import analyses, catalogues, channels, sweeps
 
 # Slack's largest payload, a full App Home sent back with a click, is under a tenth of this.
 LARGEST_REQUEST = 8 * 2**20
@@ -22,7 +22,11 @@ THREADS = 10
 def health(bot: Bot, connected: bool) -> dict[str, Any]:
     try:
         with bot.database.read() as connection:
-            backlog = {"texts": analyses.backlog(connection), "backfills": sweeps.count_backfills(connection)}
+            backlog = {
+                "backfills": sweeps.count_backfills(connection),
+                "texts": analyses.backlog(connection),
+                "updates": sum(catalogues.needs_update(connection, one.id) for one in channels.every(connection)),
+            }
     except SQLAlchemyError:
         backlog = None
     mode = "socket" if bot.settings.slack_app_token else "http"

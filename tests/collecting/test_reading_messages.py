@@ -187,6 +187,31 @@ APP_POSTS = {
         },
         [("Needs dark mode", "Jo", None)],
     ),
+    "an announcement with an emoji and a link": (
+        {"text": ":ticket: *New ticket* <https://help.example/1|#12> from *Jo Park*\n*Subject:* Can't log in"},
+        [("Can't log in", "Jo Park", None)],
+    ),
+    "a score in a sentence": (
+        {"blocks": [section("*Jo Park* (jo@acme.example) gave a score of *0*"), section("&gt; Nobody answers")]},
+        [("Nobody answers", "jo@acme.example", 0)],
+    ),
+    "a review under the app's name": (
+        {"attachments": [{"author_name": "Acme for iOS", "text": "★☆☆☆☆\nCrashes at launch\n_by kim7 for v2.3_"}]},
+        [("Crashes at launch", "kim7", 1)],
+    ),
+    "a sentence set off as code": (
+        {"text": "Someone left a 2-star review on the store\n```There are too many ads.```"},
+        [("There are too many ads.", None, 2)],
+    ),
+    "a question about the respondent": (
+        {"text": "*Which of these best describes your role?*\nHead of product operations\n*Anything else?*\nToo slow"},
+        [("Too slow", None, None)],
+    ),
+    "a ticket's change of status": ({"text": "Ticket #88 was solved by Sam"}, []),
+    "a customer who tells of a message": (
+        {"text": "I sent a message on Monday and heard nothing\nBy Friday I had given up"},
+        [("I sent a message on Monday and heard nothing\nBy Friday I had given up", None, None)],
+    ),
     "only a fallback": ({"attachments": [{"fallback": "Search is slow"}]}, [("Search is slow", None, None)]),
     "a score with no comment": ({"text": "New NPS response", "attachments": [{"fields": fields(Score="9")}]}, []),
     "words that only look like an announcement": (

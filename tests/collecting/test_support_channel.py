@@ -99,3 +99,12 @@ def test_a_guest_cannot_correct_the_team_and_a_name_must_be_picked_from_slacks_l
     assert "Guests" in refusal.words
     assert "team add @name" in hint.words
     assert texts(bot, support) == FEEDBACK
+
+
+@pytest.mark.parametrize("support", ["live"], indirect=True)
+def test_the_summary_is_about_the_customers_problem_and_not_about_the_staffs_answers(slack, support, run_jobs):
+    run_jobs()
+    [summary] = slack.command("summarize", support)
+
+    assert "export" in summary.words
+    assert "debug" not in summary.words

@@ -87,6 +87,9 @@ class Service:
         except OSError:
             return {}
 
+    def wait_until_idle(self):
+        wait_for(lambda: not any(self.health()["backlog"].values()), 5 * PATIENCE)
+
     def terminate(self):
         self._process.terminate()
         return self.wait()

@@ -58,14 +58,12 @@ def test_from_an_invitation_to_a_summary_and_a_clean_stop(request, slack, channe
         connect(slack, service)
         slack.invite(channel)
         slack.post(channel, "CSV export hangs again")
-        wait_for(lambda: service.health()["backlog"] == {"texts": 0, "backfills": 0})
+        service.wait_until_idle()
+        slack.command("summarize", channel)
+        [summary] = wait_for(lambda: [sent for sent in slack.sent if sent.method == "response_url"])
 
-        def summary():
-            before = len(slack.sent)
-            slack.command("summarize", channel)
-            return wait_for(lambda: [sent for sent in slack.sent[before:] if sent.method == "response_url"])[0].words
-
-        assert "hang" in wait_for(lambda: "7 mentions" in (words := summary()) and words)
+        assert "7 messages" in summary.words
+        assert "hang" in summary.words
         assert service.health()["connection"] == mode
         assert service.terminate() == 0
         assert [line.split()[2] for line in service.log.splitlines()] == ["INFO", "INFO"], service.log
@@ -120,7 +118,7 @@ def test_two_replicas_announce_read_and_answer_once(slack, channel, postgresql_u
 
         slack.transport = to_both
         slack.invite(channel)
-        wait_for(lambda: one.health()["backlog"] == {"texts": 0, "backfills": 0})
+        one.wait_until_idle()
         slack.mention("help", channel)
         wait_for(lambda: len(slack.sent) >= 2)
         assert (one.terminate(), two.terminate()) == (0, 0)

@@ -1,9 +1,10 @@
 """Find the customer in what an app posted: their words without the labels, who they are, and their rating."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ideasum.readers.slack.announcements import ITEM, Announcement, announcement_in
 from ideasum.readers.slack.layouts import Part, Place
 from ideasum.readers.slack.markup import plain_text, without_code
 from ideasum.readers.slack.voices import Voice
@@ -31,28 +32,22 @@ _RECORD_LABEL = _any_of(
     "|created|updated|url|link|page|source|channel|plan|company|account|organi[sz]ation|country|location|language"
     "|version|device|browser|os|platform|app|product|phone|role|sla"
 )
-_ITEM = r"(?:ticket|response|review|feedback|message|conversation|submission|request|comment|reply|rating|entry|case)s?"
-_ANNOUNCEMENT = re.compile(
-    rf"""\W*(?:
-        (?:(?:you\ have|you've\ got|you\ got|[\w ]{{1,40}}\ (?:has|received))\ )?(?:an?\ |\d+\ )?(?:new|incoming)\s
-            (?:[\w-]+\ ){{0,3}}{_ITEM}(?=\W*$|\s*[:\#(!–—-]|\ (?:from|by|for|on|in|to|via|received|submitted|created)\b)
-        | (?:\w+\ ){{0,2}}{_ITEM}\ (?:\#?\d+\ )?(?:was\ |has\ been\ )?(?:received|submitted|created|from)
-            (?=\W*$|:|\ (?:by|from|via)\b|(?<=from)\ (?-i:[A-Z@]))
-        | (?P<who>\S+(?:\ \S+){{0,2}})\ (?:(?:started|submitted|left|sent|opened)\ (?:an?\ )?(?:new\ )?{_ITEM}
-            (?=\W*$|:)|(?:replied|wrote|commented)(?=:|$))
-    )""",
-    re.VERBOSE | re.IGNORECASE,
+_PROFILE_QUESTION = re.compile(
+    rf"(?:which of .*|what(?:'s| is)) your (?:\w+ )?{_RECORD_LABEL.pattern}\?", re.IGNORECASE
 )
-_PREDICATE = _any_of(r"is|are|were|do|does|not|never|always|\w+n['’]t|cannot|should|would|keep|take|get|show|fail|too")
+# Some apps set a customer's sentences off as code.
+_FENCED_PROSE = re.compile(r"```\s*((?:[^\W\d_]+(?:['’][a-z]+)?[,.!?]*\s+){3,}[^\W\d_]+[.!?]*)\s*```")
 _LINK_LINE = re.compile(r"(?:\W{0,5}<https?:[^<>]*>)+\W{0,5}")
 _SIGN_OFF = re.compile(r"\W*(?:sent|posted|submitted|powered|added) (?:via|from|by|with|using) .{1,40}", re.IGNORECASE)
-_FORM_TITLE = _any_of(rf"{_ITEM}|survey|form|nps|csat|alert|notification|report|your?|us")
+_FORM_TITLE = _any_of(rf"{ITEM}|survey|form|nps|csat|alert|notification|report|your?|us")
 _TICKET_NUMBER = re.compile(r"^\W*(?:(?:ticket|case|issue|request) )?(?:#|(?-i:[A-Z]{2,8})-)\d+\W*", re.IGNORECASE)
 _BOLD_LABEL = re.compile(r"(?::[\w+-]+: ?)?\*([^*]{1,200}?)(?::\*|\*:|(?<=\?)\*|\*$)\s*(.*)")
 _PLAIN_LABEL = re.compile(r"([A-Z][\w/-]*(?: [\w/-]+){0,2}):(?:\s+(.*)|$)")
-_SENDER = re.compile(r"\b(?:[Ff]rom|[Bb]y):? ([A-Z][\w'.-]*(?: [A-Z][\w'.-]*){0,3}|\S{1,64}@\S+)")
 _EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
-_NOBODY = re.compile(r"\W*(?:anonymous.*|unknown.*|n/?a|none|guest|visitor|customer|an? .*user|@.*)?", re.IGNORECASE)
+_NOBODY = re.compile(
+    r"\W*(?:anonymous.*|unknown.*|n/?a|none|someone|guest|visitor|customer|an? .*(?:user|customer|visitor)|@.*)?",
+    re.IGNORECASE,
+)
 _STAR = re.compile(r"[★⭐]|:star:")
 _STARS = re.compile(r"(?:[★☆⭐\ufe0f]|:star:)+")
 _SCORE = re.compile(r"\d{1,2}(?:\.\d)?(?!\d)")
@@ -69,7 +64,11 @@ def read_form(parts: Sequence[Part]) -> Voice:
     comments = [_comment(entry) for entry in entries if entry.place not in (Place.LEAD, Place.FOOTER)]
     if not any(comments):
         comments = [_comment(entry) for entry in entries if entry.place is Place.LEAD]
-    return Voice("\n".join(dict.fromkeys(filter(None, comments))), _author(entries), _rating(entries))
+    lines = (line for entry in entries if not entry.label for line in entry.text.split("\n"))
+    announcements = list(filter(None, map(announcement_in, lines)))
+    ratings = [_rating(entries), *(one.rating for one in announcements)]
+    rating = next((rating for rating in ratings if rating is not None), None)
+    return Voice("\n".join(dict.fromkeys(filter(None, comments))), _author(entries, announcements), rating)
 
 
 def email_address(text: str) -> str | None:
@@ -82,7 +81,7 @@ def _entries(part: Part) -> Iterator[_Entry]:
         yield _Entry(part.place, plain_text(part.label).rstrip(":"), plain_text(part.mrkdwn))
         return
     groups: list[tuple[str, list[str]]] = [("", [])]
-    lines = without_code(part.mrkdwn).split("\n")
+    lines = without_code(_FENCED_PROSE.sub(r"\1", part.mrkdwn)).split("\n")
     labelled = sum(bool(_PLAIN_LABEL.fullmatch(line) or _BOLD_LABEL.fullmatch(line)) for line in lines)
     for line in lines:
         if found := _label_of(line, in_form=labelled > 1 or part.place in (Place.FIELD, Place.FOOTER)):
@@ -97,7 +96,7 @@ def _entries(part: Part) -> Iterator[_Entry]:
 
 def _read_group(place: Place, label: str, text: str) -> Iterator[_Entry]:
     # In a body, a bold line that is no known label is a title, and an announcement is not a label either.
-    if _announcement(label) or (label and place is Place.BODY and not _is_known(label)):
+    if announcement_in(label) or (label and place is Place.BODY and not _is_known(label)):
         yield _Entry(Place.TITLE, "", label)
         yield _Entry(Place.FIELD if place is Place.BODY else place, "", text)
     elif text:
@@ -124,7 +123,9 @@ def _is_known(label: str) -> bool:
 
 def _is_comment_label(label: str) -> bool:
     """Its last word decides: "App feedback" is a comment, and "Feedback type" is not."""
-    return label.endswith("?") or any(_COMMENT_LABEL.fullmatch(word) for word in label.split()[-1:])
+    if label.endswith("?"):
+        return not _PROFILE_QUESTION.fullmatch(label)
+    return any(_COMMENT_LABEL.fullmatch(word) for word in label.split()[-1:])
 
 
 def _comment(entry: _Entry) -> str:
@@ -132,7 +133,8 @@ def _comment(entry: _Entry) -> str:
         return ""
     text = _STARS.sub("", entry.text).strip()
     if not entry.label:
-        text = "\n".join(filter(None, map(_without_announcement, text.split("\n"))))
+        lines = (found.rest if (found := announcement_in(line)) else line for line in text.split("\n"))
+        text = "\n".join(filter(None, lines))
     if entry.place is Place.TITLE:
         title = _TICKET_NUMBER.sub("", text)
         return title if title != text or (len(title.split()) > 2 and not _FORM_TITLE.search(title)) else ""
@@ -141,33 +143,14 @@ def _comment(entry: _Entry) -> str:
     return text if has_words and (invited or len(text.split()) >= FEWEST_WORDS) else ""
 
 
-def _announcement(line: str) -> re.Match[str] | None:
-    """As "New message from Jo" is, and "New messages in threads never load" is not."""
-    return None if _PREDICATE.search(line.partition(": ")[0]) else _ANNOUNCEMENT.match(line)
-
-
-def _without_announcement(line: str) -> str:
-    """Of "New ticket from Ann: it crashes", only what follows the colon is Ann's."""
-    if _SENDER.fullmatch(line.partition(" on ")[0].partition(" · ")[0]):
-        return ""
-    return line.partition(": ")[2] if _announcement(line) else line
-
-
-def _author(entries: Sequence[_Entry]) -> str | None:
-    names = [entry.text.partition("\n")[0] for entry in entries if _AUTHOR_LABEL.fullmatch(entry.label)]
-    names += _announced_names(entry for entry in entries if not entry.label)
+def _author(entries: Sequence[_Entry], announcements: Sequence[Announcement]) -> str | None:
+    labelled = [entry for entry in entries if _AUTHOR_LABEL.fullmatch(entry.label)]
+    # An attachment's own author line, which comes last here, often names the app.
+    names = [entry.text.partition("\n")[0] for entry in labelled if entry.place is not Place.FOOTER]
+    names += [one.sender for one in announcements if one.sender]
+    names += [entry.text for entry in labelled if entry.place is Place.FOOTER]
     addresses = [address for name in names if (address := email_address(name))]
     return next((name for name in addresses + names if not _NOBODY.fullmatch(name)), None)
-
-
-def _announced_names(entries: Iterable[_Entry]) -> Iterator[str]:
-    for entry in entries:
-        for line in _STARS.sub("", entry.text).split("\n"):
-            announcement = _announcement(line)
-            if announcement and announcement["who"]:
-                yield announcement["who"]
-            elif sender := _SENDER.search(line.partition(": ")[0]) if announcement else _SENDER.match(line.strip()):
-                yield email_address(line.partition(": ")[0]) or sender[1]
 
 
 def _rating(entries: Sequence[_Entry]) -> float | None:

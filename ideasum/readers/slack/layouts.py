@@ -26,7 +26,7 @@ class Part(NamedTuple):
 def attachment_parts(attachment: Json) -> list[Part]:
     parts = [
         Part(Place.LEAD, attachment.get("pretext") or ""),
-        Part(Place.FIELD, attachment.get("author_name") or "", "Author"),
+        Part(Place.FOOTER, attachment.get("author_name") or "", "Author"),
         Part(Place.TITLE, attachment.get("title") or ""),
         Part(Place.BODY, attachment.get("text") or ""),
         *(

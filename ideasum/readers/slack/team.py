@@ -37,13 +37,16 @@ _ANSWER = re.compile(
         | (?:we|i)(?:'ve|\ have)?\ (?:just\ )?
             (?:(?:filed|logged|opened)\ (?:this|it|a\ ticket)|escalated|refunded|(?:pushed|deployed|shipped)\ a\ fix)
         | let\ me\ (?:check|look|see|ask|find) | let\ (?:me|us)\ know\ (?:if|whether|how) | taking\ a\ look
-        | ^(?:looking\ into|looking\ now|checking|on\ it|fixed\ in|try\ \w+ing)
-        | (?:can|could|would)\ you\ (?:please\ |also\ )?(?:share|send|try|provide|paste|confirm|attach|dm|retry)
-        | (?:please|pls)\ (?:try|share|send|provide|retry|upgrade) | (?:have\ you\ tried|did\ you\ try)
+        | ^(?:looking\ into|looking\ now|checking|on\ it|fixed(?:\ in|,)|try\ \w+ing|you\ can\ (?:do|find|set))
+        | (?:passed|forwarded|shared)\ (?:this|it)\ (?:on\ |along\ )?(?:to|with)\ (?:the|our) | we(?:'re|\ are)\ aware
+        | (?:expected|intended)\ behaviou?r | by\ design | thanks\ for\ (?:reaching\ out|getting\ in\ touch)
+        | (?:can|could|would)\ you\ (?:please\ |also\ )?(?:share|send|try|provide|paste|check\ if|attach|dm)
+        | (?:please|pls)\ (?:try|share|send|provide|retry|refresh) | (?:have\ you\ tried|did\ you\ try)
         | (?:which|what)\ (?:\w+\ ){1,3}(?:are|do)\ you\ (?:on|us|run) | you(?:'ll)?\ (?:need|have)\ to\ (?:set|enable)
         | thank(?:s|\ you)\ for\ (?:the\ |your\ )?(?:report|flagging|feedback|letting\ us|raising|suggestion|patience)
         | sorry\ (?:about\ th|for\ the\ (?:trouble|inconvenience)|to\ hear) | known\ (?:issue|bug) | our\ roadmap
-        | should\ (?:now\ )?(?:be\ (?:fixed|resolved|working)|work\ now) | fix\ (?:is|will\ be)\ (?:out|live|in|rolling)
+        | should\ (?:now\ )?(?:be\ (?:fixed|resolved|working)|work\ now)
+        | fix\ (?:is|will\ be)\ (?:out|live|in|on|coming)
     )""",
     re.VERBOSE,
 )
@@ -53,6 +56,8 @@ _ECHO = re.compile(
     | \b(?:me|us|this|that|it|here|mine|ours)\ (?:too|as\ well)\b(?!\ (?:much|many|slow|long|often))
     | \b(?:we|i)(?:'re|'m|'ve|'d|\ are|\ am|\ have|\ would)?\ also\s
         (?:see|get|hav|hit|fac|experienc|need|want|like|love)
+    | \b(?:having|seeing|getting|hitting|facing)\ (?:this|the\ same)\b | \bhappen(?:s|ing)\ (?:here|to\ (?:me|us))\b
+    | \b(?:did|has)\ (?:you|anyone)\ (?:ever\ )?(?:find|found|solved?)\b | ^(?:i\ )?can\ confirm\b
     | \b(?:too|as\ well|either)\W*$ | \bany\ (?:updates?|news|eta)\b""",
     re.VERBOSE,
 )

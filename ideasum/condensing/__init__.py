@@ -58,7 +58,7 @@ def condense(clauses: Sequence[Clause], kind: Kind, synonyms: Mapping[str, str] 
     rest = [_Meaning(vector, polarity, general=False) for vector in unit(vectors.sum(axis=0) - vectors)]
     typicality = [0.8 * _nearness(*pair) for pair in zip(own, rest, strict=True)]
 
-    drafts = [*draft(trees, support, usage, kind), _verbatim(clauses, trees, typicality, support)]
+    drafts = [*draft(trees, typicality, support, usage, kind), _verbatim(clauses, trees, typicality, support)]
     merits = {each: merit(each, support, kind, prompted) for each in drafts}
     drafts.sort(key=lambda each: -merits[each] - typicality[each.member])
     # Encoding is most of the cost, so the large groups, which are read first, get more finalists.

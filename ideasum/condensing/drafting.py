@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from ideasum.condensing.asking import inversion, questions, requests, wishes
 from ideasum.condensing.grammar import is_grammatical
@@ -16,7 +17,8 @@ from ideasum.records import Kind
 
 # A clause is pruned three times: to what much of the group says, to what a few others say, and hardly at all.
 _DEPTHS = (STRONG, 0.08, 0.0)
-_LONGEST = 40  # words; the parse of a longer clause is seldom right
+_TEMPLATES = 30
+_LONGEST = 32  # words; the parse of a longer clause is seldom right
 
 
 class Shape(Enum):
@@ -36,16 +38,21 @@ class Draft:
     votes: int = 1  # clauses that give this very sentence
 
 
-def draft(trees: Sequence[Tree], support: Support, usage: Usage, kind: Kind) -> list[Draft]:
+def draft(
+    trees: Sequence[Tree], typicality: Sequence[float], support: Support, usage: Usage, kind: Kind
+) -> list[Draft]:
+    """Drafts from the most typical clauses. The others only lend their support."""
+    members = [member for member, tree in enumerate(trees) if 0 < len(tree.nodes) <= _LONGEST]
     drafts: dict[tuple[str, ...], Draft] = {}
-    for member, tree in enumerate(trees):
-        if not 0 < len(tree.nodes) <= _LONGEST:
-            continue
+    for member in sorted(members, key=lambda member: -typicality[member])[:_TEMPLATES]:
+        tree = trees[member]
         written = keys(tree.nodes)
-        rarest = min(map(support.share, written), default=1.0)
+        shares = [support.share(key) for key in written]
+        # A looser depth gives another draft only if it lets another word through.
+        depths = [STRONG, *(least for most, least in pairwise(_DEPTHS) if any(least <= s < most for s in shares))]
         own = {
             tuple(word.form for word in words): Draft(words, shape, member, len(written - keys(words)))
-            for least in (_DEPTHS if rarest < STRONG else _DEPTHS[:1])
+            for least in depths
             for shape, words in _build(tree, Pruner(support, usage, least), kind)
         }
         for forms, new in own.items():

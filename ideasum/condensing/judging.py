@@ -19,7 +19,7 @@ _UNNAMED = (
     | WHOLES
     | word_set(
         "fix hope help star rate rating review feature improvement improve "
-    "same other huge big major minor serious couple true"
+        "same other huge big major minor serious couple true"
     )
 )
 _APPROVAL = GOOD | word_set("fine well perfectly ok okay")

@@ -106,7 +106,7 @@ def _is_sentence(verb: Node, usage: Usage) -> bool:
         return False
     if finite is not verb or verb.lemma == "be":
         return finite.tag in FINITE
-    if usage.is_mistagged(verb) or usage.is_mistagged(subject):
+    if subject.pos != "PRON" and (usage.is_mistagged(verb) or usage.is_mistagged(subject)):
         return False
     if verb.tag == "VBD" and len(verb.children) == 1 and subject.pos in NOUNS and not subject.child("det", "poss"):
         return verb.lemma in FAILINGS  # "chat removed" is a headline's passive

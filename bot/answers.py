@@ -8,14 +8,15 @@ from typing import NamedTuple
 from bot.asking.arguments import Query
 from bot.collecting.progress import backfill_notes
 from bot.context import Bot
+from ideasum.masking import mask
 from ideasum.records import Kind
 from ideasum.summary import Period, Scope, Source, Summary, build_summary
 from ideasum.summary.phrases import plural
-from ideasum.summary.records import Section
+from ideasum.summary.records import Movement, RankedIdea, Section
 from storage import analyses, catalogues, feedback
 from storage.channels import Channel
 
-USUAL_DAYS = 30
+_USUAL_DAYS = 30
 _NEWS_DAYS = 7
 _WIDER_DAYS = 90
 
@@ -29,12 +30,15 @@ class Answer(NamedTuple):
 
 def answer(bot: Bot, query: Query, now: datetime, top: int | None) -> Answer:
     """The query's channels are ids, which the caller has checked. Without a period, the usual one widens as needed."""
+    query = replace(query, about=query.about and mask(query.about))  # it is shown in the title
+    progress = progress_notes(bot, query.channels)  # first, or work that ends meanwhile would leave a gap unexplained
     sources = bot.summaries.sources(query.channels)
-    days = _NEWS_DAYS if query.news else USUAL_DAYS
+    days = _NEWS_DAYS if query.news else _USUAL_DAYS
     usual = [Period(now - timedelta(days)), Period(now - timedelta(_WIDER_DAYS)), Period()]
     periods = [query.period] if query.period else usual
     for period in periods:
-        summary = build_summary(sources, Scope(period, query.about, query.kinds or frozenset(Kind)), now, top)
+        scope = Scope(period, query.about, query.kinds or frozenset(Kind))
+        summary = build_summary(sources, scope, now, None if query.news else top)
         if _says_something(summary):
             break
 
@@ -42,9 +46,12 @@ def answer(bot: Bot, query: Query, now: datetime, top: int | None) -> Answer:
     if period != periods[0] and _says_something(summary):
         wider = f"the last {_WIDER_DAYS}" if period.since else "all that I have"
         notes.append(f"I found nothing in the last {days} days, so this covers {wider}.")
-    if query.news and summary.ideas and not any(idea.section is Section.ATTENTION for idea in summary.ideas):
-        notes.append("No problem is new or rising.")
-    return Answer(replace(query, period=period), summary, notes + progress_notes(bot, query.channels), sources)
+    if query.news and (news := tuple(filter(_is_news, summary.ideas))):
+        summary = replace(summary, ideas=news, themes=(), one_offs=())
+        notes.append("Only what is new or rising is listed.")
+    elif query.news and summary.ideas:
+        notes.append("Nothing is new or rising. These are the usual topics.")
+    return Answer(replace(query, period=period), summary, notes + progress, sources)
 
 
 def progress_notes(bot: Bot, channel_ids: Sequence[str]) -> list[str]:
@@ -64,6 +71,11 @@ def progress_notes(bot: Bot, channel_ids: Sequence[str]) -> list[str]:
 def place_name(channels: Sequence[Channel]) -> str:
     names = [f"#{channel.name}" for channel in channels]
     return ", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} other channels"
+
+
+def _is_news(idea: RankedIdea) -> bool:
+    is_growing = idea.trend is not None and idea.trend.movement in {Movement.NEW, Movement.RISING}
+    return not idea.general and (is_growing or idea.section is Section.ATTENTION)
 
 
 def _says_something(summary: Summary) -> bool:

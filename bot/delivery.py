@@ -10,7 +10,7 @@ from slack_sdk.errors import SlackApiError
 from bot.access import unasked_recipient
 from bot.blocks.elements import Message, clip, context
 from bot.context import Bot
-from bot.failures import slack_error
+from bot.failures import SLACK_FAILURES, slack_error
 
 logger = logging.getLogger(__name__)
 
@@ -69,11 +69,11 @@ def whisper(bot: Bot, channel: str, user: str, message: Message, thread: str | N
     _in_a_form_that_slack_takes(send, message)
 
 
-def respond(url: str, message: Message, **options: object) -> bool:
+def respond(url: str, message: Message | None, **options: object) -> bool:
     """Answer through a `response_url`, and say whether that worked: one lasts for five uses and thirty minutes."""
     try:
-        response = WebhookClient(url).send_dict(_content(message) | _INERT | options)
-    except OSError:
+        response = WebhookClient(url).send_dict((_content(message) | _INERT if message else {}) | options)
+    except SLACK_FAILURES:
         return False
     return response.status_code == 200
 

@@ -82,12 +82,12 @@ def split(bot: Bot, idea_id: str) -> None:
 
 
 def rejoin(bot: Bot, one: str, other: str) -> None:
-    """The larger half is the one that kept the id and the edits."""
+    """The half that people have worked on, or else the larger, keeps its id and edits."""
     family = family_of(bot, one)
     halves = [family.head, *(idea for idea in family.others if idea.id == other and idea.edits.split)]
     if len(halves) < 2:
         raise InputError("That split has already been undone.")
-    kept, parted = sorted(halves, key=lambda idea: -idea.size)
+    kept, parted = sorted(halves, key=lambda idea: (not (idea.edits.name or idea.edits.fixed_at), -idea.size))
     bot.analyst.rejoin(kept.id, parted.id)
     _set(bot, kept.id, split=False, excluded=kept.edits.excluded | parted.edits.excluded)
 

@@ -12,6 +12,7 @@ from ideasum.records import Kind
 _MENTION = re.compile(r"<[@!][^>]*>|:[a-z0-9_+-]+:")
 _CHANNEL_IN_WORDS = re.compile(r"(?i)\b(?:in|from|of|for) (?:the |our )?(?!(?:this|the|our|each|a) )([\w-]+) channel\b")
 _WORD = re.compile(r"\w(?:[\w'.+/-]*[\w+])?|\|")
+_WHAT_IS_IT_LIKE = re.compile(r"(?i)^(what(?:'s| is| was| has) (?:the|our) \w+(?: been)?) like\b")
 _YES_OR_NO = re.compile(r"(?i)\W*(?:do|does|did|are|is|were|how(?! many))\b")
 # Pairs of words in which the second frames nothing: "logging in", "sign up", "terms of use", "iOS 18".
 _CONTINUES_A_TOPIC = re.compile(r"(?i)(?:log|sign|opt)\w* in|\S+ (?:up|out|and|of|\d+)")
@@ -33,12 +34,13 @@ def without_mentions(text: str) -> str:
 def parse_question(text: str, now: datetime) -> Query | Intent:
     channels, text = take_channels(without_mentions(text))
     text = text.strip(" ?!.,:")
-    if not channels and (intent := _intent(text)):
+    if not channels and (intent := _intent(text, now)):
         return intent
 
     channels += _CHANNEL_IN_WORDS.findall(text)
     quoted, text = take_quoted(_CHANNEL_IN_WORDS.sub("", text))
-    text = " ".join(vocabulary.COURTESIES.sub(" ", vocabulary.PREAMBLE.sub("", text)).split())
+    text = _WHAT_IS_IT_LIKE.sub(r"\1", vocabulary.PREAMBLE.sub("", text))
+    text = " ".join(vocabulary.COURTESIES.sub(" ", text).split())
     head, *tail = vocabulary.TOPIC_MARKER.split(text, maxsplit=1)
     period, head = take_period(head, now, in_prose=True)
     topic = _without_final_frame("".join(tail))
@@ -56,9 +58,11 @@ def parse_question(text: str, now: datetime) -> Query | Intent:
     return Query(tuple(channels), period, about, frozenset(kinds | final_kinds), news)
 
 
-def _intent(text: str) -> Intent | None:
-    if vocabulary.TLDR.search(text):
-        return Intent.TLDR
+def _intent(text: str, now: datetime) -> Intent | None:
+    if vocabulary.TLDR.search(text):  # of a thread, unless it is "the tldr of last week's feedback"
+        words = re.sub(r"\S*[./]\S*/\S*", "", text)  # without links
+        of_feedback = vocabulary.FEEDBACK.search(words) or take_period(words, now, in_prose=True)[0]
+        return Intent.TLDR if "thread" in words.lower() or not of_feedback else None
     if not _WORD.search(vocabulary.PLEASANTRIES.sub("", text)):
         return Intent.HELP if re.match(r"(?i)h|$", text) else Intent.NOTHING  # "hi", or "thanks"
     return Intent.HELP if vocabulary.HELP.search(text) and not vocabulary.TOPIC_MARKER.search(text) else None

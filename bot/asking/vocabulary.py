@@ -70,8 +70,12 @@ TRAILING = re.compile(
     r"|here|in here|in this channel|anymore|yet|and|of|in the))+$"
 )
 WHOLE_PRODUCT = _any_of(r"us|it|them|me|products?|app|company|things|everything|anything|feedback|customers|users")
-HELP = _any_of(r"^help$|what (?:can|do) you do|how (?:do|does|can) (?:i use|you work|this work)|who are you|commands")
+HELP = _any_of(
+    r"^help$|what (?:can|do) you do|how (?:do|does|can) (?:i use|you work|this work)|who are you"
+    r"|^(?:what |list )?commands"
+)
 TLDR = _any_of(r"tl[;:]?dr|(?:summari[sz]e|summary of|sum up|recap(?: of)?) (?:this|the) (?:thread|conversation)")
+FEEDBACK = _any_of("feedback|customers|users|reviews|complaints|requests")
 PLEASANTRIES = _any_of(r"hi|hello|hey|thanks|thank you|thx|ty|cheers|ok|okay|cool|great|nice|there|a lot|so much")
 
 ARTICLES = _words("a an the our my your their its this that these those")
@@ -91,8 +95,8 @@ _ALWAYS_FRAME = _words(
     making made put putting seem seems start started stand stands standing drive drives driving cause causes causing
     try trying
     of in on at to for from with by around across over up out off into through toward towards among amongst down back
-    together along as than and or but so not no then too only even ever yet well like away
-    according based judging per via within inside throughout during after before without
+    together along as than and or but so not no then too only even ever yet well like away according based judging per
+    via within inside throughout during after before without
     about regarding concerning re most more much many very really just still also again now currently lately recently
     mostly often usually generally overall mainly actually exactly commonly frequently repeatedly constantly basically
     briefly quickly please pls plz kindly thanks hi hey hello yo ok okay bot ideasum
@@ -103,12 +107,12 @@ _ALWAYS_FRAME = _words(
     raising raised discuss discussing discussed flag flagged flagging notice noticed noticing find finding findings
     found see seeing seen know look looks looking show showing give giving pull send run running hit hitting face
     facing experience experiencing react reacting reaction respond responding receive received land landing landed
-    happen happening happened catch fill brief walk sum wonder wondering curious care focus prioritize prioritise
-    understand learn rank pop popping popped crop cropping cropped surface attention aware
-    summarize summarise summary recap rundown roundup digest gist highlights takeaways breakdown lowdown snapshot
-    picture idea ideas topic topics thing things stuff point points area areas features opinion opinions kind kinds
-    sort sorts sentiment mood vibe vibes verdict word buzz take mind minds pulse story deal status state examples
-    quotes related
+    happen happening happened use using catch fill brief walk sum wonder wondering curious care focus prioritize
+    prioritise understand learn rank pop popping popped crop cropping cropped surface attention aware
+    tldr tl dr summarize summarise summary recap rundown roundup digest gist highlights takeaways breakdown lowdown
+    snapshot picture idea ideas topic topics thing things stuff point points area areas features opinion opinions kind
+    kinds sort sorts sentiment mood vibe vibes verdict word buzz take mind minds pulse story deal status state
+    examples quotes related
     top main biggest big major key common commonest frequent popular important urgent serious recurring pressing
     latest recent current general short first next few number three five ten hot loudest interesting notable worth
     """

@@ -31,11 +31,13 @@ def pack(query: Query) -> str:
     period = query.period or Period()
     ends = [end and end.timestamp() for end in (period.since, period.until)]
     return json.dumps(
-        [" ".join(query.channels), *ends, query.about, sorted(query.kinds)], ensure_ascii=False, separators=(",", ":")
+        [" ".join(query.channels), *ends, query.about, sorted(query.kinds), query.news],
+        ensure_ascii=False,
+        separators=(",", ":"),
     )
 
 
 def unpack(value: str, zone: tzinfo | None) -> Query:
-    channels, *ends, about, kinds = json.loads(value)
+    channels, *ends, about, kinds, news = json.loads(value)
     period = Period(*(None if end is None else datetime.fromtimestamp(end, zone) for end in ends))
-    return Query(tuple(channels.split()), period, about, frozenset(map(Kind, kinds)))
+    return Query(tuple(channels.split()), period, about, frozenset(map(Kind, kinds)), news)

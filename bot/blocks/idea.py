@@ -24,7 +24,7 @@ from bot.blocks.elements import (
 )
 from bot.blocks.summary import OPEN_IDEA, STATEMENT_LENGTH, quote_block
 from ideasum.summary import phrases
-from ideasum.summary.records import Climate, Coverage, Headline, IdeaDetail, Period, RankedIdea, Scope, Summary
+from ideasum.summary.records import IdeaDetail, RankedIdea
 
 EDIT = "edit"  # buttons that change an idea at once
 ASK = "ask"  # buttons that open a form
@@ -37,7 +37,6 @@ _FEWEST_WEEKS = 6
 _MUTED_A_MESSAGE = 15
 _QUOTE_LENGTH = 400
 _LISTED = 40
-_NO_SUMMARY = Summary(Scope(), Headline(Climate(Period(), 0, None, None)), Coverage())
 
 
 class Change(NamedTuple):
@@ -113,7 +112,8 @@ def ticket_fault(ticket: str | None) -> str | None:
 
 
 def _notes(idea: RankedIdea) -> list[Block]:
-    lines = [note[0].upper() + note[1:] for note in phrases.idea_notes(idea, _NO_SUMMARY)]
+    notes = (idea.rating and phrases.rating_note(idea.rating), idea.fix and phrases.fix_note(idea.fix))
+    lines = [note[0].upper() + note[1:] for note in notes if note]
     ticket = link(idea.fix.ticket, "(ticket)") if idea.fix else []
     return [rich_text(paragraph(run("\n".join(lines)), *ticket))] if lines else []
 

@@ -43,7 +43,7 @@ def summary_message(
 ) -> Message:
     """`place` names the channels or file, and `notes` are in mrkdwn. Only `stored` ideas can be opened.
 
-    Where the message would be too large for Slack it lists fewer ideas, and says so.
+    Where the message would be too large for Slack it lists fewer ideas, and says so. The buttons go last.
     """
     for top in range(TOP, 0, -1):
         shown = shortened(summary, top)
@@ -52,8 +52,8 @@ def summary_message(
         blocks += [divider(), _closing(shown)] if shown.coverage.read or shown.coverage.undated else []
         message = Message(_as_text(shown, place), blocks + ([actions(*controls)] if controls else []))
         if message.fits():
-            break
-    return message
+            return message
+    return message._replace(blocks=blocks)
 
 
 def shortened(summary: Summary, top: int) -> Summary:
@@ -133,7 +133,7 @@ def _idea_line(number: int, idea: RankedIdea, summary: Summary) -> Block:
         run(f" · {phrases.idea_facts(idea, summary)}{rating}"),
     ]
     if idea.fix:
-        runs += [run(f"\n{phrases.idea_notes(idea, summary)[-1]}", "italic"), *link(idea.fix.ticket, "(ticket)")]
+        runs += [run(f"\n{phrases.fix_note(idea.fix)}", "italic"), *link(idea.fix.ticket, "(ticket)")]
     return paragraph(*runs)
 
 

@@ -4,7 +4,7 @@ import json
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from slack_sdk.errors import SlackApiError
 
@@ -26,6 +26,8 @@ logger = logging.getLogger(__name__)
 
 WINDOWS = (timedelta(days=1), timedelta(days=7))  # an outage shows in the first, a slower problem in the second
 QUIET_SPELL = timedelta(days=7)  # after which the same problem raises a new alert
+_AHEAD = timedelta(minutes=1)  # Slack's clock may be ahead of ours, and the newest reports matter most
+_GIVE_UP_AFTER = timedelta(hours=1)  # on an alert that cannot be delivered; the digest will still have it
 _FEWEST_LIVE = 3
 _BULK = 200  # with more texts than this waiting, the past is too incomplete to call anything new
 
@@ -55,15 +57,16 @@ def _changed_channels(bot: Bot) -> list[tuple[Channel, Watch, int]]:
 
 
 def _check(bot: Bot, channel: Channel, watch: Watch) -> None:
-    now, sources = bot.now(), bot.summaries.sources([channel.id])
+    now, sources = bot.now() + _AHEAD, bot.summaries.sources([channel.id])
     with bot.database.write() as connection:
         alerts.close(connection, now - QUIET_SPELL)
         open_alerts = {alert.idea_id: alert for alert in alerts.every(connection, channel.id)}
-    for idea, window in _live_spikes(bot, channel, sources):
+    for idea, window in _live_spikes(bot, channel, sources, now):
         alert = open_alerts.get(idea.id) or Alert(idea.id, now - window, alert_label(idea), now)
         open_alerts[idea.id] = _save(bot, replace(alert, spiked_at=now))
 
-    route = Route([channel.id], watch.destination, watch.owner or channel.inviter)
+    person = watch.owner or channel.inviter
+    route = Route([channel.id], watch.destination or (None if person else channel.id), person)
     for alert in open_alerts.values():
         summary = build_summary(sources, Scope(Period(alert.since), kinds=frozenset({Kind.PROBLEM})), now)
         for idea in summary.ideas:
@@ -73,10 +76,12 @@ def _check(bot: Bot, channel: Channel, watch: Watch) -> None:
                 )
 
 
-def _live_spikes(bot: Bot, channel: Channel, sources: Sequence[Source]) -> Iterator[tuple[RankedIdea, timedelta]]:
+def _live_spikes(
+    bot: Bot, channel: Channel, sources: Sequence[Source], now: datetime
+) -> Iterator[tuple[RankedIdea, timedelta]]:
     """The spikes that are mostly of feedback which came while the bot was listening."""
     for window in WINDOWS:
-        for idea in find_spikes(sources, bot.now(), window):
+        for idea in find_spikes(sources, now, window):
             with bot.database.read() as connection:
                 collection = collecting.get(connection, channel.id)
                 live = collection and alerts.count_live(
@@ -89,6 +94,8 @@ def _live_spikes(bot: Bot, channel: Channel, sources: Sequence[Source]) -> Itera
 def _show(bot: Bot, alert: Alert, route: Route, message: Message) -> None:
     shown = fingerprint(json.dumps(message))
     if not (alert.recipient and alert.conversation and alert.ts):
+        if alert.attempted_at and bot.now() - alert.attempted_at > _GIVE_UP_AFTER:
+            return
         _save(bot, replace(alert, attempted_at=alert.attempted_at or bot.now()))
         mark = f"alert {alert.idea_id} {alert.since.timestamp():.0f}"
         recipient, posted = post_once(bot, route, message, mark, alert.attempted_at)

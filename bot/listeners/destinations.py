@@ -14,9 +14,9 @@ from ideasum.errors import InputError
 from storage.channels import Channel, State
 
 _DESTINATION = re.compile(rf"(?i:\bto (me|dm|here)\b)|(?i:\bto )({CHANNEL.pattern}|<@\w+(?:\|[^>]*)?>)")
-_SWITCH = re.compile(r"(?i)(?<!\S)(?:(off|stop|pause|cancel)(?!\S)|(on$|start|resume)(?!\S))")
+_SWITCH = re.compile(r"(?i)(?<!\S)(?:(off|stop|pause|cancel)|on|start|resume)(?!\S)")
 _USUAL_WORDS = (*Cadence, *(day.lower() for day in WEEKDAYS), "off", "stop", "start")
-_JOINING_WORDS = {"and", "at", "day", "every", "for", "list", "of", "on", "the"}
+_JOINING_WORDS = {"and", "at", "day", "every", "for", "list", "of", "the"}
 
 
 class Routing(NamedTuple):
@@ -37,9 +37,9 @@ def take_routing(text: str) -> tuple[Routing, str]:
     text = " ".join(text.split())
     destination = _DESTINATION.search(text)
     text = " ".join(_DESTINATION.sub(" ", text, count=1).split())
-    switch = _SWITCH.search(text)
-    routing = Routing(destination and (destination[1] or destination[2]), switch and not switch[1])
-    return routing, _SWITCH.sub(" ", text, count=1)
+    switches = _SWITCH.findall(text)
+    routing = Routing(destination and (destination[1] or destination[2]), not any(switches) if switches else None)
+    return routing, _SWITCH.sub(" ", text)
 
 
 def typed_channels(request: Request, marked: Sequence[str], other_words: str, example: str) -> list[Channel]:
@@ -61,7 +61,7 @@ def describe_destination(request: Request, source: Channel, channel: str | None,
     if channel and not (channel == source.id and source.shared):
         return f"<#{channel}>"
     person = owner or source.inviter
-    return "you" if person == request.user else f"<@{person}>" if person else "nobody yet"
+    return "you" if person == request.user else f"<@{person}>" if person else f"<#{source.id}>"
 
 
 def _checked_channel(request: Request, typed: str, sources: Sequence[str]) -> str | None:

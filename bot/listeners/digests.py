@@ -32,7 +32,7 @@ def list_or_change_digests(request: Request) -> None:
     marked, timing = take_channels(text)
     _, rest = change_schedule(Schedule(request.zone), timing, request.zone)
     named = typed_channels(request, marked, rest, "digest #feedback weekly friday 4pm to #product")
-    if any(part is not None for part in routing) or rest != timing.lower() or len(named) > 1:
+    if any(part is not None for part in routing) or rest != timing.lower():
         request.reply(_change(request, named or [one_channel(request, "")[0]], routing, timing))
     else:
         request.reply(_list(request, named))

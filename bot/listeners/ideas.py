@@ -158,7 +158,7 @@ def _members(request: Request, family: Family) -> list[tuple[str, str]]:
     """The messages that someone is likeliest to want out: the quoted ones, and those that fit least."""
     idea = _detail(request, family).idea
     with request.bot.database.read() as connection:
-        archive = SqlArchive(connection, family.channel_id, catalogues.get(connection, family.channel_id).generation)
+        archive = SqlArchive(connection, family.channel_id, catalogues.get(connection, family.channel_id))
         loosest = [clause for part in (*family.merged, family.head) for clause in reversed(archive.members(part.id))]
     counted = set(idea.feedback_ids)
     texts = {quote.feedback_id: quote.text for quote in idea.quotes}

@@ -58,7 +58,7 @@ class Request:
 
     def reply(self, message: Message) -> None:
         """Answer so that only the requester sees it, in a direct message if no other way is open."""
-        if self._respond(message, response_type="ephemeral", replace_original=False):
+        if self._add(message, "ephemeral"):
             return
         if self.channel and self.body.get("event", {}).get("channel_type") == "im":
             delivery.post(self.bot, self.channel, message, self.thread)
@@ -78,9 +78,9 @@ class Request:
             delivery.post(self.bot, self.channel, message, self.thread)
         except SlackApiError as error:
             is_absent = slack_error(error) == "not_in_channel"
-            if not (is_absent and self._respond(message, response_type="in_channel", replace_original=False)):
+            if not (is_absent and self._add(message, "in_channel")):
                 raise
-        self._respond(message, delete_original=True)
+        self._respond(None, delete_original=True)
 
     def open_view(self, view: Block) -> str:
         """Show a modal, in place of the one that the request came from if there is one. Returns its id."""
@@ -91,10 +91,13 @@ class Request:
             shown = self.bot.slack.views_open(trigger_id=self.body["trigger_id"], view=view)
         return str(shown["view"]["id"])
 
-    def _respond(self, message: Message, **options: object) -> bool:
-        url = self.body.get("response_url")
+    def _add(self, message: Message, visibility: str) -> bool:
         thread = {"thread_ts": self.thread} if self.thread else {}
-        return url is not None and delivery.respond(url, message, **options, **thread)
+        return self._respond(message, response_type=visibility, replace_original=False, **thread)
+
+    def _respond(self, message: Message | None, **options: object) -> bool:
+        url = self.body.get("response_url")
+        return url is not None and delivery.respond(url, message, **options)
 
     def _whisper(self, channel: str, message: Message) -> bool:
         try:

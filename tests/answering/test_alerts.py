@@ -6,9 +6,9 @@ import pytest
 from bot.jobs.alerting import raise_alerts
 from bot.jobs.analysing import analyse_new_feedback
 from ideasum.records import Feedback
-from storage import intake
+from storage import channels, intake
 from storage.feedback import Entry, feedback_id
-from tests.answering.shop import OLD_NEWS, OUTAGE, open_idea, say
+from tests.answering.shop import OLD_NEWS, OUTAGE, listed, open_idea, say
 from tests.slack.workspace import ALICE, BOB
 
 
@@ -65,6 +65,18 @@ def test_a_problem_that_spikes_again_weeks_later_raises_a_new_alert(report):
         report(OLD_NEWS, days=8)
     [again] = report(OUTAGE * 2, days=2)
     assert again.method == "chat.postMessage" and "Spiking problem" in again.words
+
+
+def test_whats_new_lists_the_new_problem_alone(slack, channel, report, clock):
+    report(OUTAGE + OLD_NEWS)
+    clock.advance(minutes=1)
+    assert ["heckout" in label for label in listed(*slack.mention("what's new?", channel))] == [True]
+
+
+def test_with_no_known_inviter_alerts_go_to_the_channel(slack, channel, bot, report):
+    with bot.database.write() as connection:
+        channels.change(connection, channel, inviter=None)
+    assert [alert.channel for alert in report(OUTAGE)] == [channel]
 
 
 def test_a_backfilled_spike_raises_no_alert(slack, quiet_history, run_jobs):

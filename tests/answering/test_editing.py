@@ -31,14 +31,13 @@ def edit(slack, channel):
 def test_each_edit_shows_in_summaries_and_can_be_undone(slack, edit, ideas):
     search, dark_mode, editor = original = ideas()
     for word, button, answers, expected in [
-        ("slow", "Rename", ["Ask jo@example.com why"], None),
+        ("slow", "Rename", ["Ask jo@example.com why"], [("Ask [email] why", "4"), dark_mode, editor]),
         ("slow", "Mute", [], [dark_mode, editor]),
         ("dark", "Merge", [search[0]], [(search[0], "7"), editor]),
-        ("slow", "Take a message out", [SEARCH[3]], None),
+        ("slow", "Take a message out", [SEARCH[3]], [(search[0], "3"), dark_mode, editor]),
     ]:
         view = edit(word, button, *answers)
-        changed = ideas()
-        assert changed != original and changed == (expected or changed) and "jo@" not in str(changed)
+        assert sorted(ideas()) == sorted(expected)
         slack.click(view, "Undo")
         assert ideas() == original
 

@@ -141,7 +141,7 @@ def test_a_direct_message_is_answered_and_its_edits_and_thanks_are_not(slack, ch
 
 
 def test_whats_new_says_when_nothing_is(slack, channel):
-    assert "No problem is new or rising" in slack.mention("what's new?", channel)[0].words
+    assert "Nothing is new or rising" in slack.mention("what's new?", channel)[0].words
 
 
 def test_another_app_gets_no_answer(slack, channel):

@@ -4,25 +4,27 @@ import math
 from collections.abc import Sequence
 
 from ideasum.condensing.drafting import Draft, Shape
-from ideasum.condensing.lexicon import GOOD, POINTERS, SHELLS, VERDICTS, WHOLES, stem, word_set
+from ideasum.condensing.lexicon import GOOD, POINTERS, SHELLS, VERDICTS, WHOLES, stem
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import Node, compares, denies, keys, main_verb
+from ideasum.kinds.lexicon import vocabulary
+from ideasum.language import is_common_english
 from ideasum.quoting import PROFANITY
 from ideasum.records import Kind
 
-_SCENERY = word_set(
+_SCENERY = vocabulary(
     "use buy purchase own download install stay try make order book start write give contact call go work do read "
     "take decide arrive check look request ask send update open click be"
 )
 _UNNAMED = (
     SHELLS
     | WHOLES
-    | word_set(
+    | vocabulary(
         "fix hope help star rate rating review feature improvement improve "
         "same other huge big major minor serious couple true"
     )
 )
-_APPROVAL = GOOD | word_set("fine well perfectly ok okay")
+_APPROVAL = GOOD | vocabulary("fine well perfectly ok okay")
 _VAGUE = frozenset(map(stem, WHOLES)) | {"good", "bad"}
 _BACKED = 0.15  # the share of a group that must make a claim in the same words for it to be fully backed
 
@@ -113,11 +115,8 @@ def _approves(words: Sequence[Node]) -> bool:
 
 def _is_slip(word: Node, support: Support) -> bool:
     """A word that neither the rest of a sizeable group nor everyday English has is a typo, or one member's jargon."""
-    if not word.key or support.size < 6 or support.share(word.key) or "-" in word.form:
-        return False
-    from wordfreq import get_frequency_dict  # slow to import, and a few messages never need it
-
-    return word.form not in get_frequency_dict("en", "small")
+    unshared = bool(word.key) and support.size > 5 and not support.share(word.key)
+    return unshared and "-" not in word.form and not is_common_english(word.form)
 
 
 def _burden(word: Node, support: Support) -> float:

@@ -2,17 +2,18 @@
 
 import re
 
-from ideasum.condensing.lexicon import INCOMPLETE, POINTERS, word_set
+from ideasum.condensing.lexicon import INCOMPLETE, POINTERS
 from ideasum.condensing.tree import NOUNS, SUBJECTS, SUPPLIED, Node, denies, keys
 from ideasum.condensing.usage import Usage
+from ideasum.kinds.lexicon import vocabulary
 
 _THIRD_PERSON = {
     "i": "they", "we": "they", "me": "them", "us": "them", "my": "their", "our": "their", "mine": "theirs",
     "myself": "themselves", "ourselves": "themselves",
 }  # fmt: skip
 _ANYONE = {"you": "they", "your": "their", "yourself": "themselves"}
-_QUANTIFIERS = word_set("more less much many most few enough little several")
-_COLLECTIVES = word_set("staff team support")
+_QUANTIFIERS = vocabulary("more less much many most few enough little several")
+_COLLECTIVES = vocabulary("staff team support")
 
 
 def said(words: str) -> list[Node]:

@@ -27,7 +27,7 @@ def is_foreign(words: Sequence[str]) -> bool:
     letters = "".join(words)
     if not letters.isascii() and sum(letter > _LAST_LATIN_LETTER for letter in letters) * 2 > len(letters):
         return True
-    known = sum(word in _english() for word in words) / len(words)
+    known = sum(map(is_common_english, words)) / len(words)
     if len(words) >= _LONG_TEXT and known < 0.2 and max(map(len, words)) > 3 and min(map(len, words)) < 3:
         return True  # prose in a language that has no list; a list of tools has no little words
     evidence: dict[str, dict[str, float]] = {}
@@ -38,6 +38,11 @@ def is_foreign(words: Sequence[str]) -> bool:
     return any(
         sum(found.values()) - for_english >= _LEAD_NEEDED and _is_no_coincidence(found) for found in evidence.values()
     )
+
+
+def is_common_english(word: str) -> bool:
+    """Whether English uses this lower-case word at least once in a million."""
+    return word in _english()
 
 
 def _is_no_coincidence(found: Mapping[str, float]) -> bool:

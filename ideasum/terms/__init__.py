@@ -18,6 +18,7 @@ _FEWEST_USES = 2
 # What an update of a catalogue can afford.
 _SYNONYM_CLAUSES = 5000
 _SYNONYM_TERMS = 300
+_REQUEST_TERMS = 120
 
 _LEARNT_SHARE = 0.25
 _UNLIKE_SHARE = 0.5
@@ -89,6 +90,12 @@ def find_synonyms(clauses: Iterable[Clause]) -> dict[str, str]:
     """`Vocabulary.synonyms` at a bounded cost, from a sample that does not depend on the clauses' order."""
     sample = nsmallest(_SYNONYM_CLAUSES, clauses, key=lambda clause: (fingerprint(clause.text), clause.id))
     return Vocabulary(sample, _SYNONYM_TERMS).synonyms()
+
+
+def find_variants(clauses: Iterable[Clause], terms: Iterable[str]) -> list[list[str]]:
+    """For each term, the ways in which a few hundred clauses spell or say it. Quick enough for one request."""
+    vocabulary = Vocabulary(clauses, _REQUEST_TERMS)
+    return [vocabulary.variants_of(term) for term in terms]
 
 
 def _term(keys: Sequence[str], usages: Mapping[str, Usage]) -> Term:

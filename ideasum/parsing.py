@@ -1,16 +1,53 @@
 """The spaCy pipeline, loaded once in each process."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from ideasum.models import parser_folder
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.tokens import Doc
 
 
 @cache
 def parser() -> "Language":
+    """Gives each token its tag, part of speech, lemma and dependency."""
     import spacy
+    from thinc.api import use_ops
 
-    return spacy.load(parser_folder(), exclude=["ner", "senter"])
+    with use_ops("numpy", use_blis=False):  # NumPy's own BLAS is twice as fast
+        nlp = spacy.load(parser_folder(), exclude=["ner", "senter"])
+    ruler: Any = nlp.remove_pipe("attribute_ruler")[1]
+    # The few rules that span two tokens, for "gonna" and the like, could not be remembered by token.
+    one_token_rules = [rule for rule in ruler.patterns if all(len(pattern) == 1 for pattern in rule["patterns"])]
+    ruler.clear()
+    ruler.add_patterns(one_token_rules)
+    spacy.Language.component("ideasum_rules", func=_RememberedRules([ruler, nlp.remove_pipe("lemmatizer")[1]]))
+    nlp.add_pipe("ideasum_rules")
+    return nlp
+
+
+class _RememberedRules:
+    """spaCy's rules for parts of speech and lemmas take a third of parsing time, yet they look only at a token's
+    spelling, tag and dependency. So they are run once for each such triple.
+    """
+
+    def __init__(self, components: Sequence[Callable[["Doc"], "Doc"]]) -> None:
+        self._components = components
+        self._outcomes: dict[tuple[int, ...], list[int]] = {}
+
+    def __call__(self, doc: "Doc") -> "Doc":
+        triples = [tuple(row) for row in doc.to_array(["ORTH", "TAG", "DEP"]).tolist()]
+        if unseen := [triple for triple in triples if triple not in self._outcomes]:
+            words, tags, deps = ([doc.vocab.strings[key] for key in column] for column in zip(*unseen, strict=True))
+            sample = type(doc)(doc.vocab, words=words, tags=tags, deps=deps)
+            for component in self._components:
+                component(sample)
+            self._outcomes.update(zip(unseen, sample.to_array(["POS", "LEMMA"]).tolist(), strict=True))
+        return (
+            doc.from_array(["POS", "LEMMA"], np.array([self._outcomes[t] for t in triples], np.uint64)) if doc else doc
+        )

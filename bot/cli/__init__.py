@@ -11,6 +11,7 @@ from bot.cli.service import doctor, manifest, serve
 from bot.cli.storing import forget, import_files
 from bot.cli.summarize import summarize
 from bot.cli.terminal import note
+from bot.cli.terms import terms
 from bot.cli.tldr import tldr
 from ideasum.errors import IdeasumError
 
@@ -18,6 +19,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(demo)
 app.command()(summarize)
 app.command()(tldr)
+app.command()(terms)
 app.command()(serve)
 app.command()(doctor)
 app.command()(manifest)

@@ -16,6 +16,7 @@ from bot.listeners.digests import list_or_change_digests
 from bot.listeners.ideas import list_muted
 from bot.listeners.requests import Handler, Request, in_background
 from bot.listeners.summaries import export, private_summary, summarize
+from bot.listeners.terms import list_terms
 from bot.listeners.tldr import summarize_thread
 from ideasum.errors import InputError
 
@@ -42,6 +43,7 @@ SUBCOMMANDS: list[Subcommand] = [
     ),
     Subcommand("alerts", f"[#channel] {_DESTINATION}", "where I report new and spiking problems", show_or_move_alerts),
     Subcommand("tldr", "LINK", "a thread’s main points and action items", summarize_thread),
+    Subcommand("terms", "[#channel] [like TERM [unlike TERM]]", "the words that people use", list_terms),
     Subcommand("muted", "[#channel]", "the ideas that are left out of summaries", list_muted),
     Subcommand("team", "[#channel] [add|remove @name]", "whose replies are not feedback", show_or_correct_team),
     Subcommand("forget", "[#channel] [@name|me]", "erase what I hold, after a confirmation", ask_to_forget),

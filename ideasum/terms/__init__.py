@@ -32,6 +32,11 @@ class Term:
     count: int  # pieces of feedback that use any variant
     variants: Mapping[str, int]  # each spelling with its count, commonest first
 
+    def other_variants(self, most: int) -> str:
+        """The commonest spellings but for its name, as a list to read."""
+        others = [variant for variant in self.variants if variant != self.name.lower()]
+        return ", ".join(others[:most]) + (f" and {len(others) - most} more" if len(others) > most else "")
+
 
 class Vocabulary:
     """The terms of some clauses, commonest first."""

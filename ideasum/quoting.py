@@ -1,5 +1,6 @@
 """Which of people's own words are fit to forward."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -28,7 +29,7 @@ def quotability(text: str, words: Sequence[Word]) -> float:
     if not spoken:
         return 0.0
     score = min(1.0, 0.2 + 0.2 * len({word.lemma for word in spoken if word.pos in _CONTENT}))
-    score *= min(1.0, _LONG / len(spoken)) ** 1.5
+    score *= math.pow(min(1.0, _LONG / len(spoken)), 1.5)
     faults = (
         (0.85, not any(word.dep in _SUBJECTS for word in spoken)),
         (0.6, spoken[0].pos == "CCONJ" or spoken[0].lemma == "which" or spoken[-1].pos in _DANGLING),

@@ -73,7 +73,7 @@ def _themes(
 
     # A term that ends up with one idea is no theme, and that idea may fit its second choice.
     while True:
-        chosen = {id_: term for id_, own in candidates.items() if (term := best(own))}
+        chosen = {id_: choice for id_, own in candidates.items() if (choice := best(own))}
         lonely = {term for term, count in Counter(chosen.values()).items() if count == 1} - standing.keys()
         if not lonely:
             return {id_: standing.get(term) or names[term] for id_, term in chosen.items()}

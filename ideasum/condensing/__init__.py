@@ -71,7 +71,7 @@ def condense(clauses: Sequence[Clause], kind: Kind, synonyms: Mapping[str, str] 
     general = meaning.general or is_verdict(best.words)
     if not general and _misses_point(best, trees, prompted):
         clarity /= 5
-    text = write(best.words, usage.capitals)
+    text = write(map(usage.usual, best.words), usage.capitals)
     return Statement(text, clarity, frozenset({clauses[best.member].feedback_id}), general)
 
 

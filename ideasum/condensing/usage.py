@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from ideasum.condensing.lexicon import COUNTABLE, FAILINGS, FILLERS, POINTERS, SHELLS, key_of
+from ideasum.condensing.lexicon import BAD, COUNTABLE, FAILINGS, FILLERS, GOOD, POINTERS, SHELLS, key_of
 from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree, point
 
 _COMPLEMENTS = frozenset({"prep", "dobj", "xcomp", "ccomp", "acomp", "attr", "oprd", "advmod", "npadvmod", "acl"})
@@ -53,6 +53,15 @@ class Usage:
     def is_verb(self, node: Node) -> bool:
         """Whether someone wrote the word where only a verb can stand, as after "to" or before "the"."""
         return node.lemma in self._sure_verbs
+
+    def usual(self, word: Node) -> Node:
+        """One member's "fantastic" gives way to the verdict that most give, or else to the plainest."""
+        for verdicts, plainest in ((GOOD, "great"), (BAD, "bad")):
+            if word.tag == "JJ" and word.form in verdicts:
+                uses = {verdict: self._uses[verdict] for verdict in verdicts}
+                agreed = (verdict for verdict, count in uses.items() if 2 * count > sum(uses.values()))
+                return word.saying(next(agreed, plainest))
+        return word
 
     def article(self, noun: Node) -> str:
         """The determiner that people give a noun, or none if enough of them leave it bare."""

@@ -91,14 +91,22 @@ def test_a_question_is_reported_in_the_order_of_a_statement(texts, statement):
     assert condensed(texts, Kind.QUESTION).text == statement
 
 
-def test_noun_fragments_become_a_sentence_that_agrees():
-    assert condensed(
-        "Lovely pillows | Great pillows! | wonderful pillows | I think the pillows are great", Kind.PRAISE
-    ).text in (
-        "The pillows are great",
-        "The pillows are lovely",
-        "The pillows are wonderful",
+def test_noun_fragments_become_a_sentence_that_agrees_and_has_the_plainest_verdict():
+    texts = "Lovely pillows | Fantastic pillows! | wonderful pillows | I think the pillows are superb"
+    assert condensed(texts, Kind.PRAISE).text == "The pillows are great"
+
+
+def test_attempts_and_conditions_do_not_outvote_a_denial():
+    texts = (
+        "Can't join the class | I cannot join the class | It hangs when I join the class | I try to join the class "
+        "| There is an error when I join a class | I tried to join the class"
     )
+    assert condensed(texts).text == "People can't join the class"
+
+
+def test_a_group_that_shares_only_a_verdict_is_general():
+    assert condensed("The app itself is good | Good app for dentists | A good app, to my mind", Kind.PRAISE).general
+    assert not condensed("The search is good | Good search | I think the search is good", Kind.PRAISE).general
 
 
 @pytest.mark.parametrize(("kind", "statement"), [(Kind.REQUEST, "People want SQL"), (Kind.PRAISE, "People like SQL")])

@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("forgotten_before", sa.Double()),
         sa.Column("revision", sa.BigInteger(), nullable=False),
         sa.Column("rebuilt", sa.BigInteger(), nullable=False),
+        sa.Column("pruned", sa.BigInteger(), nullable=False),
         sa.Column("erasing_through", sa.BigInteger()),
         sa.PrimaryKeyConstraint("id", name="pk_channels"),
     )

@@ -14,6 +14,8 @@ from ideasum.summary import Period, Scope, Source, Summary, build_summary
 from ideasum.summary.memory import memory_source
 from ideasum.workers import Workers
 
+MANY_CLAUSES = 20_000
+
 
 def summarize(
     feedback: Iterable[str | Feedback],
@@ -48,8 +50,10 @@ def build_source(
             raise InputError(f"{count} pieces of feedback have the id “{id_}”. Give each an id of its own.")
     with Workers() as workers:
         analyses = workers.analyse(feedback, progress)
-    clauses = [clause for analysis in analyses for clause in analysis.clauses]
-    grouped = update(Catalogue(), clauses, MemoryArchive(), method=method, progress=progress)
+        clauses = [clause for analysis in analyses for clause in analysis.clauses]
+        if len(clauses) > MANY_CLAUSES:
+            workers.close()  # grouping needs their memory; they start again, without the parser, for condensing
+        grouped = update(Catalogue(), clauses, MemoryArchive(), method=method, progress=progress, spread=workers.map)
     return memory_source(feedback, analyses, grouped.catalogue.ideas, grouped.placements)
 
 

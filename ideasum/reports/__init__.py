@@ -19,6 +19,11 @@ class Format(StrEnum):
     def needs_details(self) -> bool:
         return self in (Format.FEEDBACK_CSV, Format.HTML)
 
+    @property
+    def encoding(self) -> str:
+        """For a file. Without a byte-order mark, Excel misreads a CSV."""
+        return "utf-8-sig" if self in (Format.CSV, Format.FEEDBACK_CSV) else "utf-8"
+
 
 def render(
     summary: "Summary",

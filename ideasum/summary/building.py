@@ -41,6 +41,7 @@ def build_summary(
     prominent = np.zeros(len(tally.ideas), bool)
     prominent[[tally.position[idea.id] for idea in shortlist(ranked, min(top or _DIGEST, _DIGEST))]] = True
     serious = find_serious(tally, selection, prominent)
+    one_offs = find_one_offs(tally, selection, serious, _QUIET - sum(not idea.general for idea in ranked))
     topic = tally.feedback_in(selection.on_topic & ~selection.muted) if selection.topic else None
     flagged = (idea.statement for idea in ranked if idea.section is Section.ATTENTION)
     new_words = find_new_words(tally, timeline, flagged) if timeline and not selection.topic else ()
@@ -48,11 +49,11 @@ def build_summary(
     summary = Summary(
         scope=scope,
         headline=headline,
-        coverage=measure_coverage(tally, selection),
+        coverage=measure_coverage(tally, selection, (*serious, *one_offs)),
         ideas=tuple(ranked),
         themes=_count_themes(tally, ranked, selection.read),
         serious=serious,
-        one_offs=find_one_offs(tally, selection, serious, _QUIET - sum(not idea.general for idea in ranked)),
+        one_offs=one_offs,
         timeline=timeline,
         latest=latest,
     )

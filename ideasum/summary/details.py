@@ -37,7 +37,7 @@ def list_details(sources: Sequence[Source], summary: Summary) -> Details:
         for _, owner in kept:
             idea_ids[owner].append(idea.id)
 
-    status = statuses(tally, selection).tolist()
+    status = statuses(tally, selection, (*summary.serious, *summary.one_offs)).tolist()
     masked = cache(mask)
     entries = tuple(
         Entry(

@@ -139,7 +139,7 @@ class Ledger:
         self, removed: Collection[str], feedback: Sequence[FeedbackRow], clauses: Sequence[ClauseRow]
     ) -> "Ledger":
         """This ledger without the removed feedback and its clauses, and then with the given rows."""
-        kept = ~np.fromiter(map(set(removed).__contains__, self.feedback.id), bool)
+        kept = ~self.with_ids(removed)
         own = ClauseColumns(*_select(self.clauses, kept[self.clauses.feedback]))
         own = replace(own, feedback=kept.cumsum()[own.feedback] - 1)
         rest = Ledger(FeedbackColumns(*_select(self.feedback, kept)), own, self.idea_ids)
@@ -153,6 +153,9 @@ class Ledger:
         if period.until:
             inside &= self.feedback.time < period.until.timestamp()
         return inside
+
+    def with_ids(self, ids: Collection[str]) -> Flags:
+        return np.fromiter(map(set(ids).__contains__, self.feedback.id), bool)
 
     def is_empty_in(self, period: Period) -> bool:
         return not self.within(period).any()

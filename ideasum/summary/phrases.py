@@ -33,7 +33,7 @@ SKIP_LABELS: dict[str, str] = {
     Skip.CHATTER: "chatter",
     Skip.NO_ANSWER: "with no answer",
     Skip.NOT_ENGLISH: "not in English",
-    Status.OTHER_TOPICS: "on other topics",
+    Status.OTHER_TOPICS: "not matched to the topic",
     Status.OTHER_KINDS: "of other kinds",
     Status.MUTED: "in muted ideas",
 }
@@ -122,7 +122,7 @@ def trend_label(idea: RankedIdea, summary: Summary) -> str:
         return ""
     # A wide gap that the test did not flag, as in a busy week, is no trend but cannot be called steady either.
     fewer, more = sorted((trend.current, trend.previous))
-    wide = more > CLEAR_CHANGE * fewer and more - fewer > 2 * sqrt(more + fewer)
+    wide = more > CLEAR_CHANGE * fewer and more - fewer > 1.5 * sqrt(more + fewer)
     return f"was {trend.previous:,}" if wide else "steady"
 
 

@@ -63,8 +63,7 @@ def find_one_offs(tally: Tally, selection: Selection, serious: Sequence[Quote], 
     clauses = tally.ledger.clauses
     alone = _in_scope(tally, selection) & ~tally.clauses_in(selection.recurring | selection.muted)
     alone &= ~clauses.general & (clauses.quotability >= _WORTH_READING)
-    for quote in serious:
-        alone &= (tally.ledger.feedback.id != quote.feedback_id)[clauses.feedback]
+    alone &= ~tally.ledger.with_ids([quote.feedback_id for quote in serious])[clauses.feedback]
     weights = np.array([_ONE_OFF_WEIGHTS[kind] for kind in KINDS])[clauses.kind]
     return _pick(tally, selection, _best_first(tally, alone, clauses.quotability * weights), count)
 

@@ -1,11 +1,12 @@
 """Which feedback and ideas a scope takes in, and what became of each piece of feedback."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ideasum.summary.ledger import NONE, SKIPS, Flags, Ints
-from ideasum.summary.records import Coverage, Scope, Status
+from ideasum.summary.records import Coverage, Quote, Scope, Status
 from ideasum.summary.tally import Tally
 from ideasum.summary.topics import Topic
 
@@ -34,31 +35,35 @@ def select(tally: Tally, scope: Scope) -> Selection:
     topic = Topic.named(scope.about) if scope.about else None
     on_topic = np.ones(len(ideas), bool)
     if topic:
-        on_topic = topic.matches([idea.statement for idea in ideas], [idea.centre for idea in ideas])
+        # A theme gathers the customers' other words for its term, so it widens the topic by their vocabulary.
+        on_topic = topic.matches(
+            [f"{idea.statement} {idea.theme or ''}" for idea in ideas], [idea.centre for idea in ideas]
+        )
         on_topic &= np.array([not idea.general for idea in ideas], bool)
     recurring = mentions >= _FEWEST
     listed = recurring & on_topic & ~muted & np.array([idea.kind in scope.kinds for idea in ideas], bool)
     return Selection(scope, topic, read, mentions, muted, on_topic, recurring, listed)
 
 
-def statuses(tally: Tally, selection: Selection) -> Ints:
-    """For each piece of feedback, its position in STATUSES."""
-    skipped = tally.ledger.feedback.skipped
-    status = np.where(skipped == NONE, STATUSES.index(Status.UNGROUPED), skipped)
-    shown = selection.recurring & ~selection.muted
+def statuses(tally: Tally, selection: Selection, quoted: Sequence[Quote]) -> Ints:
+    """For each piece of feedback, its position in STATUSES. Of one-offs, only the `quoted` are known to be on topic."""
+    feedback = tally.ledger.feedback
+    status = np.where(feedback.skipped == NONE, STATUSES.index(Status.UNGROUPED), feedback.skipped)
+    if selection.topic:
+        known = tally.ledger.with_ids({quote.feedback_id for quote in quoted})
+        status[(feedback.skipped == NONE) & ~known] = STATUSES.index(Status.OTHER_TOPICS)
     for outcome, ideas in (  # later ones prevail
-        (Status.MUTED, selection.muted),
-        (Status.OTHER_TOPICS, shown),
-        (Status.OTHER_KINDS, shown & selection.on_topic),
+        (Status.MUTED, selection.on_topic & selection.muted),
+        (Status.OTHER_KINDS, selection.on_topic & selection.recurring & ~selection.muted),
         (Status.GROUPED, selection.listed),
     ):
         status[tally.feedback_in(ideas)] = STATUSES.index(outcome)
     return status
 
 
-def measure_coverage(tally: Tally, selection: Selection) -> Coverage:
+def measure_coverage(tally: Tally, selection: Selection, quoted: Sequence[Quote]) -> Coverage:
     read = selection.read
-    totals = np.bincount(statuses(tally, selection)[read], minlength=len(STATUSES)).tolist()
+    totals = np.bincount(statuses(tally, selection, quoted)[read], minlength=len(STATUSES)).tolist()
     counts = {status.value: total for status, total in zip(STATUSES, totals, strict=True)}
     grouped, ungrouped = counts.pop(Status.GROUPED), counts.pop(Status.UNGROUPED)
     specific = selection.listed & np.array([not idea.general for idea in tally.ideas], bool)

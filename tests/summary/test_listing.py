@@ -133,13 +133,18 @@ def test_a_topic_matches_ideas_and_one_offs_by_meaning():
     summary = shop().summary(Scope(about="pricing"))
     assert mentions(summary) == {"The subscription is too expensive": 4}
     assert [quote.text for quote in summary.one_offs] == ["The discount code took nothing off the price"]
-    assert summary.coverage.skipped == {"other_topics": 6}
+    assert (summary.coverage.ungrouped, summary.coverage.skipped) == (1, {"other_topics": 7})
 
 
 def test_a_topic_matches_a_name_that_means_nothing_to_the_encoder():
     channel = shop()
     channel.say("Exports of my monthly reports to the accounting system of QZ fail", count=2)
     assert list(mentions(channel.summary(Scope(about="qz")))) == [channel.feedback[-1].text.partition(" of ")[2]]
+
+
+def test_a_topic_takes_in_the_theme_of_that_name():
+    channel = shop().idea("The lid pops off", theme="packaging").weekly("The lid pops off", [2])
+    assert "The lid pops off" in mentions(channel.summary(Scope(about="packaging")))
 
 
 def test_a_topic_that_nobody_raised_gives_nothing_and_says_so():

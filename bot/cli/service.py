@@ -21,12 +21,9 @@ def serve() -> None:
 
 def doctor() -> None:
     """Check the tokens, scopes, database and models, and say how to fix what is wrong."""
-    import logging
-
     from bot.doctor import examine
     from bot.settings import load_settings
 
-    logging.disable()  # the findings say it all
     passed = []
     for finding in examine(load_settings()):
         mark = typer.style("ok  ", fg="green") if finding.passed else typer.style("FAIL", fg="red")

@@ -24,7 +24,7 @@ RECENT_OVERLAP = timedelta(days=1)
 # Slack's clock may be ahead of ours.
 CLOCK_SLACK = timedelta(minutes=10)
 # Slack allows about 50 thread reads a minute, and summaries of threads need some of them.
-RECHECKS_A_MINUTE = 30
+RECHECKS, RECHECK_SECONDS = 10, 20
 PAGES_A_TURN = 20
 REST_AFTER_FAILURE = timedelta(minutes=1)
 
@@ -36,9 +36,9 @@ def catch_up(bot: Bot) -> None:
 
 
 def recheck_threads(bot: Bot) -> None:
-    """Queue a minute's worth of the threads that show no change, to find edits to their replies."""
+    """Queue a few of the threads that show no change, to find edits to their replies."""
     with bot.database.write() as connection:
-        for channel_id, ts in threads.due(connection, bot.now(), RECHECKS_A_MINUTE):
+        for channel_id, ts in threads.due(connection, bot.now(), RECHECKS):
             threads.queue(connection, channel_id, [ts], bot.now())
 
 
@@ -75,7 +75,7 @@ def _take_turn(bot: Bot, channel_id: str) -> bool:
 
 
 def _next_step(bot: Bot, channel_id: str) -> Callable[[], None] | None:
-    """The newest comes first. A page's threads are read before the page behind it, so a sweep's position is honest."""
+    """The newest comes first. A page's threads are read before the page behind it, and before its sweep ends."""
     with bot.database.read() as connection:
         channel = channels.get(connection, channel_id)
         collection = collecting.get(connection, channel_id)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.collecting.catching_up import catch_up, recheck_threads
+from bot.collecting.catching_up import RECHECK_SECONDS, catch_up, recheck_threads
 from bot.collecting.membership import discover
 from bot.collecting.team import review_teams
 from bot.context import Bot
@@ -23,7 +23,7 @@ class Job(NamedTuple):
 
 JOBS: list[Job] = [
     Job(discover, 600),
-    Job(recheck_threads, 60),
+    Job(recheck_threads, RECHECK_SECONDS),
     Job(catch_up, 1),
     Job(review_teams, 5),
     Job(erase_expired_feedback, 3600),

@@ -177,13 +177,13 @@ def test_the_timer_finds_what_a_silent_connection_lost(slack, bot, old_channel, 
 
 
 def test_unchanged_threads_are_read_again_slowly_enough_to_leave_room_for_answers(slack, channel, restart, collect):
-    for _ in range(35):
+    for _ in range(15):
         slack.post(channel, "Same here", BOB, thread=slack.post(channel, "Search is slow"))
     restart()
-    assert len(slack.calls_to("conversations.replies")) == 30
+    assert len(slack.calls_to("conversations.replies")) == 10
 
     collect()
-    assert len(slack.calls_to("conversations.replies")) == 35
+    assert len(slack.calls_to("conversations.replies")) == 15
 
 
 def test_a_page_that_events_overtook_undoes_none_of_them(slack, bot, channel, restart, clock, monkeypatch):

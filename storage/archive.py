@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, Executable, bindparam
 
 from ideasum.catalogue.records import Placed, Placement
-from ideasum.records import Clause
+from ideasum.records import Clause, ClauseId
 from storage import clauses, feedback, placements
 from storage.catalogues import Standing
 
@@ -19,8 +19,8 @@ _PLACED = (
     .where(feedback.table.c.revision + 0 <= bindparam("placed"))
 )
 _NEWEST_FIRST = (_placement.feedback.desc(), _placement.start.desc())
-UNGROUPED = _PLACED.where(_placement.idea_id.is_(None)).order_by(*_NEWEST_FIRST)
-MEMBERS = _PLACED.where(_placement.idea_id == bindparam("idea")).order_by(_placement.fit.desc(), *_NEWEST_FIRST)
+_UNGROUPED = _PLACED.where(_placement.idea_id.is_(None)).order_by(*_NEWEST_FIRST)
+_BEST_FIRST = _PLACED.order_by(_placement.fit.desc(), *_NEWEST_FIRST)
 
 
 class SqlArchive:
@@ -28,15 +28,19 @@ class SqlArchive:
         self._connection = connection
         self._channel_id = channel_id
         self._parameters = {"channel": channel_id, "generation": standing.generation, "placed": standing.placed}
+        self.handed_out: dict[ClauseId, str | None] = {}  # with the idea that each was in
 
     def everything(self) -> Sequence[Placed]:
-        rows = self._connection.execute(_PLACED.execution_options(yield_per=5000), self._parameters)
-        return [Placed(clauses.record(self._channel_id, row), Placement(*row[-2:])) for row in rows]
+        return self._read(_PLACED.execution_options(yield_per=5000))
 
     def ungrouped(self, limit: int) -> Sequence[Clause]:
-        rows = self._connection.execute(UNGROUPED.limit(limit), self._parameters)
-        return [clauses.record(self._channel_id, row) for row in rows][::-1]
+        return [clause for clause, _ in reversed(self._read(_UNGROUPED.limit(limit)))]
 
     def members(self, idea_id: str, limit: int | None = None) -> Sequence[Clause]:
-        rows = self._connection.execute(MEMBERS.limit(limit), self._parameters | {"idea": idea_id})
-        return [clauses.record(self._channel_id, row) for row in rows]
+        return [clause for clause, _ in self._read(_BEST_FIRST.where(_placement.idea_id == idea_id).limit(limit))]
+
+    def _read(self, query: Executable) -> list[Placed]:
+        rows = self._connection.execute(query, self._parameters)
+        found = [Placed(clauses.record(self._channel_id, row), Placement(row.idea_id, row.fit)) for row in rows]
+        self.handed_out.update((clause.id, placement.idea_id) for clause, placement in found)
+        return found

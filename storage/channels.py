@@ -30,7 +30,8 @@ table = Table(
     Column("state", choice(State), nullable=False),
     Column("forgotten_before", Instant),
     Column("revision", BigInteger, nullable=False, default=0),
-    Column("rebuilt", BigInteger, nullable=False, default=0),  # the last revision that left no trail of changed rows
+    Column("rebuilt", BigInteger, nullable=False, default=0),  # the last revision that changed too much to follow
+    Column("pruned", BigInteger, nullable=False, default=0),  # the last revision that deleted feedback with no marker
     Column("erasing_through", BigInteger),  # the number of the last feedback that an unfinished erasure must take
 )
 
@@ -97,6 +98,11 @@ def advance(connection: Connection, channel_id: str) -> int | None:
     """
     revision: int | None = connection.scalar(_ADVANCE.where(table.c.id == channel_id))
     return revision
+
+
+def mark_pruned(connection: Connection, channel_id: str) -> None:
+    """Tell readers who follow the channel's changes to look for feedback that has gone."""
+    connection.execute(update(table).where(table.c.id == channel_id).values(pruned=table.c.revision))
 
 
 def mark_rebuilt(connection: Connection, channel_id: str) -> None:

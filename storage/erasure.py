@@ -160,7 +160,7 @@ def _remove(connection: Connection, channel_id: str, numbers: Sequence[int], rev
     if numbers:
         analyses.withdraw(connection, numbers, revision)
         connection.execute(delete(feedback.table).where(_feedback.number.in_(numbers)))
-        channels.mark_rebuilt(connection, channel_id)
+        channels.mark_pruned(connection, channel_id)
 
 
 def _refuse_before(connection: Connection, channel_id: str, horizon: datetime) -> None:

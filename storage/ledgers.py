@@ -1,17 +1,30 @@
 """What a summary reads of a channel. After the first reading, only what has changed is fetched."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, Double, select, type_coerce
+from sqlalchemy import ColumnElement, Connection, Double, bindparam, select, type_coerce
 
 from ideasum.catalogue.records import Idea
 from ideasum.records import Clause, ClauseId, Feedback
 from ideasum.summary.ledger import ClauseRow, FeedbackRow, Ledger
 from storage import catalogues, channels, clauses, feedback, ideas, placements
+from storage.catalogues import Standing
 from storage.database import Database, pieces
 
 _channel, _feedback, _clause, _placement = channels.table.c, feedback.table.c, clauses.table.c, placements.table.c
+
+_TEXTS = select(
+    *_feedback["number", "key", "state", "revision"],
+    type_coerce(_feedback.time, Double),
+    *_feedback["rating", "thread_key", "repeat_key", "skipped"],
+).where(_feedback.number.in_(bindparam("numbers")))
+_CLAUSES = (
+    select(*_placement["feedback", "start", "idea_id", "fit"])
+    .add_columns(*_clause["kind", "polarity", "general", "harm", "quotability"])
+    .join_from(placements.table, clauses.table)
+    .where(_placement.feedback.in_(bindparam("numbers")), _placement.generation == bindparam("generation"))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,22 +53,37 @@ class StoredTexts:
 
 def read(connection: Connection, channel_id: str, earlier: Snapshot | None = None) -> Snapshot | None:
     """The channel as it is now, or None if it is unknown or being erased."""
-    query = select(_channel.revision, _channel.rebuilt).where(_channel.erasing_through.is_(None))
+    query = select(*_channel["revision", "rebuilt", "pruned"]).where(_channel.erasing_through.is_(None))
     channel = connection.execute(query.where(_channel.id == channel_id)).first()
     if channel is None:
         return None
     if earlier and earlier.revision == channel.revision:
         return earlier
     standing = catalogues.get(connection, channel_id)
-    if earlier and channel.rebuilt <= earlier.revision < channel.revision:
-        found = ideas.every(connection, channel_id, earlier.ideas, earlier.revision)
-        return Snapshot(channel.revision, standing.placed, found, _follow(connection, channel_id, standing, earlier))
-    ledger = Ledger.from_rows(*_rows(connection, channel_id, standing, _feedback.channel_id == channel_id))
-    return Snapshot(channel.revision, standing.placed, ideas.every(connection, channel_id), ledger)
+    if earlier is None or not channel.rebuilt <= earlier.revision < channel.revision:
+        numbers = connection.scalars(select(_feedback.number).where(_analysed(channel_id))).all()
+        ledger = Ledger.join(_ledgers(connection, channel_id, standing, numbers))
+        return Snapshot(channel.revision, standing.placed, ideas.every(connection, channel_id), ledger)
+
+    changed = _changed(connection, channel_id, standing, earlier)
+    outdated = set(changed.values())
+    if channel.pruned > earlier.revision:
+        keys = connection.scalars(select(_feedback.key).where(_analysed(channel_id)))
+        outdated |= set(earlier.ledger.feedback.id) - {feedback.feedback_id(channel_id, key) for key in keys}
+    ledger = earlier.ledger
+    if outdated:
+        fresh = _ledgers(connection, channel_id, standing, changed)
+        ledger = Ledger.join([ledger.updated(outdated, (), ()), *fresh])
+    found = ideas.every(connection, channel_id, earlier.ideas, earlier.revision)
+    return Snapshot(channel.revision, standing.placed, found, ledger)
 
 
-def _follow(connection: Connection, channel_id: str, standing: catalogues.Standing, earlier: Snapshot) -> Ledger:
-    """Replace the rows of the feedback that was withdrawn, placed or moved since."""
+def _analysed(channel_id: str) -> ColumnElement[bool]:
+    return (_feedback.channel_id == channel_id) & (_feedback.state == feedback.State.ANALYSED)
+
+
+def _changed(connection: Connection, channel_id: str, standing: Standing, earlier: Snapshot) -> dict[int, str]:
+    """The ids, by number, of the feedback that was withdrawn, placed or moved since."""
     texts = select(_feedback.number, _feedback.key).where(_feedback.channel_id == channel_id)
     moved = select(_placement.feedback, _feedback.key).where(
         _placement.channel_id == channel_id,
@@ -68,37 +96,20 @@ def _follow(connection: Connection, channel_id: str, standing: catalogues.Standi
         texts.where(_feedback.revision > earlier.placed, _feedback.revision <= standing.placed),
         moved,
     )
-    changed = {number: key for query in queries for number, key in connection.execute(query)}
-    if not changed:
-        return earlier.ledger
-    found = [_rows(connection, channel_id, standing, _feedback.number.in_(some)) for some in pieces(sorted(changed))]
-    return earlier.ledger.updated(
-        {feedback.feedback_id(channel_id, key) for key in changed.values()},
-        [row for rows, _ in found for row in rows],
-        [row for _, rows in found for row in rows],
-    )
+    rows = (row for query in queries for row in connection.execute(query))
+    return {number: feedback.feedback_id(channel_id, key) for number, key in rows}
 
 
-def _rows(
-    connection: Connection, channel_id: str, standing: catalogues.Standing, wanted: ColumnElement[bool]
-) -> tuple[list[FeedbackRow], list[ClauseRow]]:
-    """The rows of the wanted feedback, as far as it has been through an update."""
-    facts = (type_coerce(_feedback.time, Double), *_feedback["rating", "thread_key", "repeat_key", "skipped"])
-    ids: dict[int, str] = {}
-    feedback_rows = []
-    for number, key, state, revision, *values in connection.execute(
-        select(*_feedback["number", "key", "state", "revision"], *facts).where(wanted)
-    ):
-        if state == feedback.State.ANALYSED and revision <= standing.placed:
-            ids[number] = feedback.feedback_id(channel_id, key)
-            feedback_rows.append(FeedbackRow(ids[number], *values))
-    query = (
-        select(
-            *_placement["feedback", "start", "idea_id", "fit"],
-            *_clause["kind", "polarity", "general", "harm", "quotability"],
-        )
-        .select_from(feedback.table.join(clauses.table).join(placements.table))
-        .where(wanted, _placement.generation == standing.generation)
-    )
-    rows = connection.execute(query)
-    return feedback_rows, [ClauseRow(ids[number], *values) for number, *values in rows if number in ids]
+def _ledgers(connection: Connection, channel_id: str, standing: Standing, numbers: Iterable[int]) -> list[Ledger]:
+    """Some feedback, as far as it has been through an update. Rows take far more memory than columns, hence pieces."""
+    ledgers = []
+    for some in pieces(sorted(numbers)):
+        ids: dict[int, str] = {}
+        texts = []
+        for number, key, state, revision, *facts in connection.execute(_TEXTS, {"numbers": some}):
+            if state == feedback.State.ANALYSED and revision <= standing.placed:
+                ids[number] = feedback.feedback_id(channel_id, key)
+                texts.append(FeedbackRow(ids[number], *facts))
+        rows = connection.execute(_CLAUSES, {"numbers": list(ids), "generation": standing.generation}).all()
+        ledgers.append(Ledger.from_rows(texts, [ClauseRow(ids[number], *facts) for number, *facts in rows]))
+    return ledgers

@@ -13,8 +13,10 @@ def rekey(connection: Connection, old_id: str, new_id: str) -> None:
     """Follow Slack's change of a channel's id, keeping its ideas and settings. A repeat does nothing."""
     if old_id == new_id or channels.advance(connection, old_id) is None:
         return
+    # Revisions under the new id must go on rising, for whoever has been following it.
+    revision = channels.table.c.revision + (channels.advance(connection, new_id) or 0)
     _absorb(connection, new_id, into=old_id)  # messages may have come under the new id first
-    connection.execute(update(channels.table).where(channels.table.c.id == old_id).values(id=new_id))
+    connection.execute(update(channels.table).where(channels.table.c.id == old_id).values(id=new_id, revision=revision))
     links = func.replace(_feedback.link, old_id, new_id)
     connection.execute(update(feedback.table).where(_feedback.channel_id == new_id).values(link=links))
     channels.mark_rebuilt(connection, new_id)
@@ -48,4 +50,4 @@ def _absorb(connection: Connection, channel_id: str, into: str) -> None:
     connection.execute(moved.values(channel_id=into, revision=unplaced))
     connection.execute(update(imports.table).where(imports.table.c.channel_id == channel_id).values(channel_id=into))
     connection.execute(delete(channels.table).where(channels.table.c.id == channel_id))
-    channels.mark_rebuilt(connection, into)
+    channels.mark_pruned(connection, into)

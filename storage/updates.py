@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, delete, exists, func, insert, select, union, update
 
-from ideasum.catalogue.records import Archive, Catalogue, Idea, Placement, Update
+from ideasum.catalogue.records import Catalogue, Idea, Placement, Update
 from ideasum.records import Clause, ClauseId
 from storage import catalogues, channels, clauses, edits, feedback, ideas, placements
 from storage.archive import SqlArchive
@@ -28,7 +28,7 @@ _feedback, _idea, _placement = feedback.table.c, ideas.table.c, placements.table
 class Work(NamedTuple):
     catalogue: Catalogue
     added: Sequence[Clause]
-    archive: Archive
+    archive: SqlArchive
     shrunk: Collection[str]
 
 
@@ -120,13 +120,18 @@ def _save(turn: _Turn, work: Work, result: Update, catching_up: bool) -> None:
 def _plan(turn: _Turn, work: Work, changed: _Placements) -> tuple[int, _Placements, _Placements]:
     """The generation to write to, what to write beforehand in pieces, and what to write with the ideas.
 
-    Nobody sees what is written beforehand: it is for clauses that do not count yet, or in a generation of its own.
+    What is written beforehand changes no count: it is a new clause's place, a new fit, or in a generation of its own.
     """
     if len(changed) <= PLACEMENTS_AT_ONCE:
         return turn.generation, {}, changed
-    arrived = {clause.id: changed[clause.id] for clause in work.added if clause.id in changed}
-    if len(changed) - len(arrived) <= PLACEMENTS_AT_ONCE:
-        return turn.generation, arrived, {clause: changed[clause] for clause in changed.keys() - arrived.keys()}
+    arrived, before = {clause.id for clause in work.added}, work.archive.handed_out
+    moved = {
+        clause: placement
+        for clause, placement in changed.items()
+        if clause not in arrived and (clause not in before or before[clause] != placement.idea_id)
+    }
+    if len(moved) <= PLACEMENTS_AT_ONCE:
+        return turn.generation, {clause: changed[clause] for clause in changed.keys() - moved.keys()}, moved
     query = select(_feedback.key, _placement.start, _placement.idea_id, _placement.fit).where(
         _placement.channel_id == turn.channel_id,
         _placement.generation == turn.generation,
@@ -159,7 +164,7 @@ def _place(
 
 def _anything_withdrawn(connection: Connection, turn: _Turn) -> bool:
     changed = exists().where(_feedback.channel_id == turn.channel_id, _feedback.revision > turn.seen)
-    removed = exists().where(channels.table.c.id == turn.channel_id, channels.table.c.rebuilt > turn.seen)
+    removed = exists().where(channels.table.c.id == turn.channel_id, channels.table.c.pruned > turn.seen)
     return bool(connection.scalar(select(changed | removed)))
 
 

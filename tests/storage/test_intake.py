@@ -122,6 +122,7 @@ def test_a_channel_keeps_its_ideas_and_edits_under_a_new_id(channel):
     moved = Rig(channel.database, "C2")
     moved.fill(b="Search hangs", e="Came early")
     moved.delete("c")
+    assert moved.counted() == {"b", "e"}
     for _retry in range(2):
         channel.write(rekeying.rekey, "C1", "C2")
     assert [(one.id, one.name) for one in channel.read(channels.every)] == [("C2", "name-C1")]

@@ -1,11 +1,11 @@
 """What people wrote, and what analysis makes of one text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 from hashlib import blake2b
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
     import numpy as np
@@ -15,6 +15,9 @@ Vectors: TypeAlias = "NDArray[np.floating]"
 
 # Told the name of a stage, how much of it is done and how much there is.
 Progress: TypeAlias = Callable[[str, int, int], None]
+
+# Does what the built-in `map` does, perhaps on other cores.
+Spread: TypeAlias = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
 
 
 class Kind(StrEnum):

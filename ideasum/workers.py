@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, as_completed
 from contextlib import ExitStack
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from ideasum.errors import SetupError
 from ideasum.models import fetch_models
@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 
 # About a second of work: long enough to hide the cost of sending it, short enough to keep every core busy.
 BATCH_CHARACTERS = 12_000
+CALLS_SENT_TOGETHER = 8
 # Each worker holds both models, so a large machine's default stays modest.
 MOST_DEFAULT_WORKERS = 8
 _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "BLIS_NUM_THREADS")
@@ -45,6 +46,12 @@ class Workers:
         if self._executor is None:
             self._executor = self._connect(self.dask_address) if self.dask_address else self._start()
         return self._executor.submit(function, *arguments)
+
+    def map(self, function: Callable[[Any], Result], items: Sequence[Any]) -> Iterator[Result]:
+        """For calls of some milliseconds each, which are sent a few at a time."""
+        starts = range(0, len(items), CALLS_SENT_TOGETHER)
+        for future in [self.submit(_each, function, items[start : start + CALLS_SENT_TOGETHER]) for start in starts]:
+            yield from future.result()
 
     def analyse(self, feedback: Sequence[Feedback], progress: Progress = no_progress) -> list[Analysis]:
         if feedback and not self.dask_address:
@@ -105,6 +112,10 @@ def _follow_parent(parent: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _each(function: Callable[[Any], Result], items: Sequence[Any]) -> list[Result]:
+    return [function(item) for item in items]
 
 
 def _analyse(feedback: Sequence[Feedback]) -> list[Analysis]:

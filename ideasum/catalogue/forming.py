@@ -1,19 +1,20 @@
 """Turn clauses into ideas: group them, condense each group, and keep the clear ones."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from ideasum.catalogue.records import Catalogue, Idea, Placement
-from ideasum.condensing import MIN_CLARITY, condense
+from ideasum.condensing import MIN_CLARITY, Statement, condense
 from ideasum.grouping.pruning import fits_to_the_rest
 from ideasum.grouping.semantic import group_semantic
 from ideasum.grouping.space import raw_vectors
-from ideasum.records import Clause, ClauseId, Kind, Method, Vectors, fingerprint
+from ideasum.records import Clause, ClauseId, Kind, Method, Spread, Vectors, fingerprint
 from ideasum.vectors import unit
 
 MIN_MENTIONS = 3
@@ -53,7 +54,7 @@ def in_canonical_order(clauses: Iterable[Clause]) -> list[Clause]:
 
 
 def find_groups(clauses: Iterable[Clause], method: Method) -> list[list[Clause]]:
-    """The groups that recur. Answers to different questions never mix, and bare verdicts go by their polarity."""
+    """The groups that recur, largest first. Questions never mix, and bare verdicts go by their polarity."""
     specific: dict[str | None, list[Clause]] = defaultdict(list)
     groups: dict[tuple[str | None, int | str], list[Clause]] = defaultdict(list)
     for clause in in_canonical_order(clauses):
@@ -66,7 +67,7 @@ def find_groups(clauses: Iterable[Clause], method: Method) -> list[list[Clause]]
             for clause, label in zip(own, _labels(own, method), strict=True):
                 if label >= 0:
                     groups[question, label].append(clause)
-    return [group for group in groups.values() if recurs(group)]
+    return sorted(filter(recurs, groups.values()), key=len, reverse=True)
 
 
 def recurs(clauses: Sequence[Clause]) -> bool:
@@ -75,26 +76,32 @@ def recurs(clauses: Sequence[Clause]) -> bool:
     return min(len(threads), len(repeats)) >= MIN_MENTIONS
 
 
+def form_ideas(
+    groups: Sequence[Sequence[Clause]], synonyms: Mapping[str, str], spread: Spread = map
+) -> Iterator[Formed]:
+    """The ideas have no ids yet: each is given a free one, or takes over an old idea's."""
+    shapes = [_shape(group) for group in groups]
+    statements = spread(partial(_state, synonyms=synonyms), [shape.members for shape in shapes])
+    for (members, fits, centre, reach), statement in zip(shapes, statements, strict=True):
+        idea = Idea(
+            id="",
+            statement=statement.text,
+            sources=statement.sources,
+            kind=_kind(members),
+            general=members[0].general or statement.general,
+            clarity=statement.clarity,
+            theme=None,
+            question=members[0].question,
+            size=len(members),
+            centre=centre,
+            polarity=float(np.mean([clause.polarity for clause in members])),
+            reach=reach,
+        )
+        yield Formed(idea, members, fits)
+
+
 def form_idea(clauses: Sequence[Clause]) -> Formed:
-    """The idea has no id yet: it is given a free one, or takes over an old idea's."""
-    shape = _shape(clauses)
-    kind = _kind(shape.members)
-    statement = condense(shape.members, kind)
-    idea = Idea(
-        id="",
-        statement=statement.text,
-        sources=statement.sources,
-        kind=kind,
-        general=clauses[0].general or statement.general,
-        clarity=statement.clarity,
-        theme=None,
-        question=clauses[0].question,
-        size=len(clauses),
-        centre=shape.centre,
-        polarity=float(np.mean([clause.polarity for clause in clauses])),
-        reach=shape.reach,
-    )
-    return Formed(idea, shape.members, shape.fits)
+    return next(form_ideas([clauses], synonyms={}))
 
 
 def with_free_ids(formed: Iterable[Formed], catalogue: Catalogue) -> list[Formed]:
@@ -126,6 +133,10 @@ def _shape(clauses: Sequence[Clause]) -> _Shape:
         np.clip(np.quantile(fits_to_the_rest(vectors, np.zeros(len(vectors), int)), LOOSE_SHARE), *REACH_RANGE)
     )
     return _Shape([clauses[row] for row in order], fits[order].tolist(), unit(total), reach)
+
+
+def _state(members: Sequence[Clause], synonyms: Mapping[str, str]) -> Statement:
+    return condense(members, _kind(members), synonyms)
 
 
 def _kind(members: Sequence[Clause]) -> Kind:

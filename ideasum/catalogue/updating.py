@@ -1,15 +1,24 @@
 """Catalogue and new clauses in, catalogue out. A file is one update from empty; a channel is many."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ideasum.catalogue.forming import Formed, find_groups, form_idea, in_canonical_order, recurs, with_free_ids
+from ideasum.catalogue.forming import (
+    Formed,
+    find_groups,
+    form_idea,
+    form_ideas,
+    in_canonical_order,
+    recurs,
+    with_free_ids,
+)
 from ideasum.catalogue.joining import UNPLACED, fit_to, place
 from ideasum.catalogue.records import Archive, Catalogue, Edits, Idea, Placed, Placement, Update
 from ideasum.catalogue.succession import carry_over, succeed
 from ideasum.catalogue.twins import find_twins
-from ideasum.records import Clause, ClauseId, Method, Progress, no_progress
+from ideasum.records import Clause, ClauseId, Method, Progress, Spread, no_progress
+from ideasum.terms import find_synonyms
 from ideasum.themes import find_themes
 
 # Regrouping each time the catalogue has grown by a fixed share keeps the cost of a new clause flat.
@@ -26,6 +35,7 @@ def update(
     shrunk: Collection[str] = (),
     method: Method = Method.SEMANTIC,
     progress: Progress = no_progress,
+    spread: Spread = map,
 ) -> Update:
     """Place `added`, which the archive does not hold yet, and mend the `shrunk` ideas, which lost clauses."""
     progress("Grouping clauses", 0, 1)
@@ -48,8 +58,10 @@ def update(
     if not regrouping:  # a group of old leftovers alone has been turned down before
         arrived = {clause.id for clause in added}
         groups = [group for group in groups if any(clause.id in arrived for clause in group)]
-    formed, joiners = _distinct(_form(groups, catalogue, progress), standing)
-    formed = _themed(succeed(formed, _dissolved(known, ideas, kept)), standing)
+    synonyms = find_synonyms(clause for group in groups for clause in group)
+    clear = _clear(form_ideas(groups, synonyms, spread), len(groups), progress)
+    formed, joiners = _distinct(with_free_ids(clear, catalogue), standing)
+    formed = _themed(succeed(formed, _dissolved(known, ideas, kept)), standing, synonyms)
 
     joiners.update((clause.id, placement) for clause, placement in arrivals if placement.idea_id in kept)
     placements |= {clause.id: UNPLACED for clause in loose} | joiners
@@ -88,12 +100,11 @@ def _held_by_people(ideas: Sequence[Idea]) -> list[Idea]:
     return [idea for idea in ideas if idea.edits != Edits() or idea.id in merge_targets]
 
 
-def _form(groups: Sequence[Sequence[Clause]], catalogue: Catalogue, progress: Progress) -> list[Formed]:
-    formed = []
-    for done, group in enumerate(sorted(groups, key=len, reverse=True)):
-        progress("Condensing ideas", done, len(groups))
-        formed.append(form_idea(group))
-    return with_free_ids([new for new in formed if new.is_clear], catalogue)
+def _clear(formed: Iterable[Formed], total: int, progress: Progress) -> Iterator[Formed]:
+    for done, new in enumerate(formed, 1):
+        progress("Condensing ideas", done, total)
+        if new.is_clear:
+            yield new
 
 
 def _distinct(formed: Sequence[Formed], standing: Sequence[Idea]) -> tuple[list[Formed], dict[ClauseId, Placement]]:
@@ -112,9 +123,9 @@ def _dissolved(known: Sequence[Placed], ideas: Sequence[Idea], kept: Collection[
     return {clause.id: gone[placement.idea_id] for clause, placement in known if placement.idea_id in gone}
 
 
-def _themed(formed: Sequence[Formed], standing: Sequence[Idea]) -> list[Formed]:
+def _themed(formed: Sequence[Formed], standing: Sequence[Idea], synonyms: Mapping[str, str]) -> list[Formed]:
     members = {new.idea.id: new.members[:THEME_CLAUSES] for new in formed}
-    themes = find_themes([*standing, *(new.idea for new in formed)], members) if formed else {}
+    themes = find_themes([*standing, *(new.idea for new in formed)], members, synonyms) if formed else {}
     return [new._replace(idea=replace(new.idea, theme=themes.get(new.idea.id))) for new in formed]
 
 

@@ -6,10 +6,11 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ideasum.grouping.neighbours import Indices, paired_products, sum_by_label
+from ideasum.grouping.neighbours import Indices, blend_in_place, paired_products, sum_by_label
 from ideasum.records import Vectors
-from ideasum.vectors import unit
+from ideasum.vectors import lengths
 
+SMOOTHING_ROUNDS = 5
 # A pair's score is the cosine of its smoothed centres, plus the evidence below. It merges from this score.
 MERGE_SCORE = 1.045
 # For: the share of their neighbour links that join the two, and the mean similarity of their clauses as written.
@@ -32,10 +33,10 @@ class Groups(NamedTuple):
     sizes: Vectors
 
 
-def merge(smoothed: Vectors, meanings: Vectors, polarities: Vectors, graph: sparse.csr_array) -> Indices:
+def merge(meanings: Vectors, polarities: Vectors, graph: sparse.csr_array) -> Indices:
     """A group number for each clause. Only groups that the graph links are compared, so memory stays linear."""
     labels = np.arange(len(meanings))
-    groups = Groups(smoothed, meanings, polarities, np.ones(len(labels), np.float32))
+    groups = Groups(_smoothed(meanings, graph), meanings, polarities, np.ones(len(labels), np.float32))
     links = sparse.csr_array((graph + graph.T) / 2)
     while (joined := _next_merges(groups, links)) is not None:
         count = joined.max() + 1
@@ -45,10 +46,21 @@ def merge(smoothed: Vectors, meanings: Vectors, polarities: Vectors, graph: spar
     return labels
 
 
+def _smoothed(meanings: Vectors, graph: sparse.csr_array) -> Vectors:
+    """Each vector moves towards its neighbours, which draws paraphrases together."""
+    smoothed, weights = meanings.copy(), graph + sparse.eye_array(len(meanings), dtype=np.float32)
+    for _ in range(SMOOTHING_ROUNDS):
+        blend_in_place(smoothed, weights)
+    return smoothed
+
+
 def _next_merges(groups: Groups, links: sparse.csr_array) -> Indices | None:
     """New numbers for the groups, once each pair that are each other's best match has merged."""
     edges = sparse.triu(links, 1).tocoo()
-    cosines = paired_products(unit(groups.smoothed), edges.row, edges.col)
+    norms = lengths(groups.smoothed)
+    cosines = paired_products(groups.smoothed, edges.row, groups.smoothed, edges.col) / (
+        norms[edges.row] * norms[edges.col]
+    )
     volumes = links.sum(axis=1)
     link_shares = np.minimum(edges.data / np.sqrt(volumes[edges.row] * volumes[edges.col]), MOST_LINK_SHARE)
     scores = cosines + link_shares + _evidence(groups, edges.row, edges.col)
@@ -68,7 +80,7 @@ def _next_merges(groups: Groups, links: sparse.csr_array) -> Indices | None:
 
 def _evidence(groups: Groups, left: Indices, right: Indices) -> Vectors:
     sizes, polarities = groups.sizes, groups.polarities / groups.sizes
-    similarities = paired_products(groups.meanings, left, right) / (sizes[left] * sizes[right])
+    similarities = paired_products(groups.meanings, left, groups.meanings, right) / (sizes[left] * sizes[right])
     opposition = (-polarities[left] * polarities[right]).clip(0)
     # Nobody needs praise broken down as finely as problems.
     both_praise = np.minimum(polarities[left], polarities[right]) > 0.4

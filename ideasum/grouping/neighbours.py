@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from ideasum.records import Vectors
-from ideasum.vectors import unit
+from ideasum.vectors import lengths, unit
 
 Indices = NDArray[np.intp]
 
@@ -18,6 +18,7 @@ CELL_SIZE = 400
 CELLS_PER_VECTOR = 5
 BLOCK = 512
 PAIRS_IN_CACHE = 256
+COLUMNS_AT_ONCE = 64
 
 
 class Neighbours(NamedTuple):
@@ -67,13 +68,21 @@ def closest(vectors: Vectors, centres: Vectors, count: int = 1) -> tuple[Indices
     return np.concatenate([block[0] for block in blocks]), np.concatenate([block[1] for block in blocks])
 
 
-def paired_products(vectors: Vectors, left: Indices, right: Indices) -> Vectors:
-    """The dot product of each pair of rows."""
+def paired_products(vectors: Vectors, left: Indices, others: Vectors, right: Indices) -> Vectors:
+    """The dot product of each `left` row of `vectors` with its `right` row of `others`."""
     products = np.empty(len(left), np.float32)
     for start in range(0, len(left), PAIRS_IN_CACHE):
         pairs = slice(start, start + PAIRS_IN_CACHE)
-        products[pairs] = np.vecdot(vectors[left[pairs]], vectors[right[pairs]])
+        products[pairs] = np.vecdot(vectors[left[pairs]], others[right[pairs]])
     return products
+
+
+def blend_in_place(vectors: Vectors, weights: sparse.csr_array) -> None:
+    """Replace the vectors by `unit(weights @ vectors)`, without the memory for a second copy."""
+    for start in range(0, vectors.shape[1], COLUMNS_AT_ONCE):
+        columns = vectors[:, start : start + COLUMNS_AT_ONCE]
+        columns[:] = weights @ columns
+    vectors /= lengths(vectors)[:, None]
 
 
 def sum_by_label(vectors: Vectors, labels: Indices, count: int) -> Vectors:

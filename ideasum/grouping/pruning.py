@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ideasum.grouping.neighbours import Indices, sum_by_label
+from ideasum.grouping.neighbours import Indices, paired_products, sum_by_label
 from ideasum.grouping.space import raw_vectors, text_numbers
 from ideasum.records import Clause, Kind, Vectors
-from ideasum.vectors import unit
+from ideasum.vectors import lengths
 
 Flags = NDArray[np.bool_]
 
@@ -34,9 +34,11 @@ def prune(labels: Indices, clauses: Sequence[Clause], meanings: Vectors) -> Indi
 
 
 def fits_to_the_rest(vectors: Vectors, labels: Indices) -> Vectors:
-    """Each vector's cosine with the centre of the others that have its label."""
+    """Each unit vector's cosine with the centre of the others that have its label."""
     sums = sum_by_label(vectors, labels, labels.max() + 1)
-    fits: Vectors = np.einsum("ij,ij->i", vectors, unit(sums[labels] - vectors))
+    with_all = paired_products(vectors, np.arange(len(labels)), sums, labels)
+    # For a unit vector v and a sum s: v·(s - v) / |s - v|.
+    fits: Vectors = (with_all - 1) / np.sqrt((lengths(sums)[labels] ** 2 - 2 * with_all + 1).clip(0.01))
     return fits
 
 
@@ -55,7 +57,7 @@ def _sets_the_scene(labels: Indices, clauses: Sequence[Clause]) -> Flags:
 
 def _cohesive(labels: Indices, vectors: Vectors) -> Flags:
     sizes = np.bincount(labels).clip(2)
-    similarities = (np.square(sum_by_label(vectors, labels, len(sizes))).sum(axis=1) - sizes) / (sizes * (sizes - 1))
+    similarities = (lengths(sum_by_label(vectors, labels, len(sizes))) ** 2 - sizes) / (sizes * (sizes - 1))
     cohesive: Flags = (similarities > LEAST_COHESION + SMALL_GROUP_COHESION / sizes)[labels]
     return cohesive
 

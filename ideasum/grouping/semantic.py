@@ -1,4 +1,4 @@
-"""Group clauses by meaning: smooth each vector towards its neighbours, merge, and prune what does not belong."""
+"""Group clauses by meaning: link each to its neighbours, merge along the links, and prune what does not belong."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,6 @@ from ideasum.grouping.neighbours import Indices, nearest
 from ideasum.grouping.pruning import prune
 from ideasum.grouping.space import meanings, text_numbers
 from ideasum.records import Clause, Vectors
-from ideasum.vectors import unit
 
 NEIGHBOURS = 10
 FEWEST_NEIGHBOURS = 3
@@ -18,7 +17,6 @@ CLAUSES_PER_NEIGHBOUR = 30
 LEAST_SIMILARITY = 0.35
 # The encoder hardly tells "search is fast" from "search is not fast", so opposite polarities cost this much similarity.
 OPPOSITION_COST = 0.5
-SMOOTHING_ROUNDS = 5
 
 
 def group_semantic(clauses: Sequence[Clause]) -> Indices:
@@ -26,10 +24,7 @@ def group_semantic(clauses: Sequence[Clause]) -> Indices:
     vectors = meanings(clauses)
     polarities = np.array([clause.polarity for clause in clauses], np.float32)
     graph = _neighbour_graph(vectors, polarities, text_numbers(clauses))
-    smoothed = vectors
-    for _ in range(SMOOTHING_ROUNDS):
-        smoothed = unit(smoothed + graph @ smoothed)
-    return prune(merge(smoothed, vectors, polarities, graph), clauses, vectors)
+    return prune(merge(vectors, polarities, graph), clauses, vectors)
 
 
 def _neighbour_graph(vectors: Vectors, polarities: Vectors, texts: Indices) -> sparse.csr_array:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from ideasum.grouping.neighbours import Indices
+from ideasum.grouping.neighbours import Indices, blend_in_place
 from ideasum.records import Clause, Vectors
-from ideasum.vectors import unit
+from ideasum.vectors import lengths
 from ideasum.words import tagged
 
 # A word in this share of all texts is their common topic, such as "hotel", and tells no two ideas apart.
@@ -42,7 +42,9 @@ def meanings(clauses: Sequence[Clause]) -> Vectors:
     wordings = [_wording(clause) for clause in clauses]
     owners = text_numbers(clauses)
     vectors = _without_topic(raw_vectors(clauses), wordings, owners)
-    return _with_context(unit(vectors - CENTRING * vectors.mean(axis=0)), wordings, owners)
+    vectors -= CENTRING * vectors.mean(axis=0)
+    vectors /= lengths(vectors)[:, None]
+    return _with_context(vectors, wordings, owners)
 
 
 def in_context(clauses: Sequence[Clause]) -> Vectors:
@@ -94,7 +96,9 @@ def _without_topic(vectors: Vectors, wordings: Sequence[_Wording], owners: Indic
     occurs = np.array([[lemma in wording.lemmas for lemma in topic] for wording in wordings], np.float32)
     centred = occurs - occurs.mean(axis=0)
     ridge = 5 * np.eye(len(topic), dtype=np.float32)
-    return unit(vectors - occurs @ np.linalg.solve(centred.T @ centred + ridge, centred.T @ vectors))
+    vectors -= occurs @ np.linalg.solve(centred.T @ centred + ridge, centred.T @ vectors)
+    vectors /= lengths(vectors)[:, None]
+    return vectors
 
 
 def _with_context(vectors: Vectors, wordings: Sequence[_Wording], owners: Indices) -> Vectors:
@@ -108,4 +112,5 @@ def _with_context(vectors: Vectors, wordings: Sequence[_Wording], owners: Indice
     clause, other = np.concatenate([first, second]), np.concatenate([second, first])
     share = CONTEXT_WEIGHT * pull * weights[other] / np.bincount(clause, minlength=len(rows))[clause]
     context = sparse.csr_array((share.astype(np.float32), (clause, other)), shape=(len(rows), len(rows)))
-    return unit((context + sparse.diags_array(weights)) @ vectors)
+    blend_in_place(vectors, context + sparse.diags_array(weights))
+    return vectors

@@ -24,7 +24,7 @@ _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"
 
 
 class Workers:
-    """Single-threaded worker processes, started at first use and stopped by `close`, after which they can start again."""
+    """Single-threaded worker processes. They start at first use, and again at the first use after `close`."""
 
     def __init__(self, count: int | None = None, dask_address: str | None = None) -> None:
         self.count = count or default_worker_count()

@@ -66,7 +66,7 @@ class TestSummarize:
 
     def test_dates_stand_for_whole_days_and_times_without_a_zone_are_in_utc(self):
         times = [datetime(2026, 3, day, 23, 30, tzinfo=UTC).replace(tzinfo=None) for day in (1, 2, 3, 4)]
-        feedback = [Feedback(str(time.day), text, time) for text, time in zip(CRASHES, times, strict=True)]
+        feedback = [Feedback(str(time.day), CRASHES[0], time) for time in times]
         (idea,) = summarize(feedback, since=date(2026, 3, 2), until=date(2026, 3, 3)).ideas
         assert idea.feedback_ids == ("2", "3")
 

@@ -40,7 +40,7 @@ def noisy_clusters(count: int, seed: int, strays: float = 0.2) -> csr_array:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=list(range(100, 105)))
+    parser.add_argument("--seeds", type=int, nargs="+", default=[100, 101, 102])
     parser.add_argument("--strays", type=float, default=0.2, help="share of rows in no cluster")
     options = parser.parse_args()
     errors = Counter(

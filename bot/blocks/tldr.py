@@ -1,6 +1,7 @@
 """A thread's TL;DR. Names are plain text, so nobody is pinged."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.blocks.elements import (
@@ -20,6 +21,9 @@ from bot.blocks.elements import (
 
 SHARE_TLDR = "share_tldr"
 LONGEST_LINE = 400
+MOST_EMOJI = 3  # in a line; each is an element, and a message has a size limit
+
+_EMOJI = re.compile(r"(?<!\w):([a-z][a-z0-9_+-]*|[+-]1):(?!\w)")
 
 
 class Line(NamedTuple):
@@ -49,4 +53,11 @@ def with_share_button(message: Message, channel: str, ts: str) -> Message:
 
 def _quote(line: Line) -> Block:
     speaker = run(f"{one_line(line.speaker, 60)}: ", "bold")
-    return quotation(speaker, run(one_line(line.text, LONGEST_LINE)), *link(line.link, "↗"))
+    return quotation(speaker, *_runs(one_line(line.text, LONGEST_LINE)), *link(line.link, "↗"))
+
+
+def _runs(text: str) -> Iterator[Block]:
+    """Slack sends an emoji as its name between colons, which literal text would show as just that."""
+    for position, piece in enumerate(_EMOJI.split(text, MOST_EMOJI)):
+        if piece:
+            yield {"type": "emoji", "name": piece} if position % 2 else run(piece)

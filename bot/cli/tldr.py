@@ -80,8 +80,8 @@ def _read(file: Path) -> str:
             text = decode(data)
         except NoFeedbackError:
             raise InputError("it is not text. Save it as plain text first.") from None
-        if text.startswith(("%PDF", "{\\rtf")):
-            raise InputError("it is a PDF or RTF document. Save it as plain text first.")
+        if text[:200].lstrip().casefold().startswith(("%pdf", "{\\rtf", "<!doctype", "<html")):
+            raise InputError("it is a web page or a formatted document. Save it as plain text first.")
     return text
 
 

@@ -43,12 +43,17 @@ def term_vectors(parses: Sequence[str]) -> csr_array:
     counts = csr_array(vectorizer.fit_transform(parses))
     uses = counts.sum(axis=0)
     # A run of words is a term only if it recurs.
-    weights = [
-        _weight(term) if used > 1 or " " not in term else 0
-        for term, used in zip(vectorizer.get_feature_names_out(), uses, strict=True)
-    ]
+    weights = np.array(
+        [
+            _weight(term) if used > 1 or " " not in term else 0
+            for term, used in zip(vectorizer.get_feature_names_out(), uses, strict=True)
+        ],
+        np.float32,
+    )
+    # Words that nearly every clause has, as answers have their question's, would make one faction of them all.
+    weights *= 1 - uses / (len(parses) + 1)
     # Scaled before rare words go, so that a clause about something else is not judged by its one common word.
-    rows = csr_array(normalize(counts * np.array(weights, np.float32)))
+    rows = csr_array(normalize(counts * weights))
     return rows[:, np.argsort(-uses, kind="stable")[: min(MOST_TERMS, np.count_nonzero(uses > 1))]]
 
 

@@ -28,10 +28,11 @@ _REQUEST = _cue(
     r"|(?:if|whether) you(?:'d| would| could| can)|(?:need|like|want) you to|make sure|(?:don't forget|remember) to"
 )
 _PLAN = _cue(
-    r"(?:I|we)(?:'ll| will|'m going to|'re going to| am going to| are going to)|let's(?! go with)|let me(?! know)"
-    r"|(?:I|we|you|someone) (?:still |also )?(?:needs? to|must|should|have to)|I can (?:take|do|handle|pick)"
+    r"(?:I|we)(?:'ll| will|(?:'m|'re| am| are) going to)(?! never| not)|let's(?! go with)|let me(?! know)"
+    r"|(?:we|you|someone) (?:still |also )?(?:needs? to|must|should)|I can (?:take|do|handle|pick)"
 )
-_ASSIGNMENT = re.compile(r"(?:@\w+(?: [A-Z]\w+)?|^(?!It|Th)[A-Z][a-z]+) (?:will|needs to|is going to) (?!be\b)")
+# Without a deadline, these are as likely forecasts or complaints: "I have to reload every time".
+_DUTY = re.compile(r"(?:@\w+|\bI|^(?!It|Th)[A-Z][a-z]+) (?:will|must|(?:needs?|ha(?:s|ve)|is going) to) (?!be\b)")
 _DEADLINE = _cue(
     r"(?:by|before|until|on|due|this|next) (?:\w+day|noon|morning|afternoon|week|sprint|the end|end of|the \d+\w\w"
     r"|\d\d?(?::\d\d)? ?[ap]m)|today|tomorrow|tonight|eod|eow|asap"
@@ -39,15 +40,15 @@ _DEADLINE = _cue(
 _COURTESY = _cue(
     r"any (?:other |further |more )?(?:questions|concerns)|hesitate|feel free|(?:find|see) (?:the )?(?:attached|below)"
     r"|have a (?:good|great|nice|lovely)|take care|we'll see|let's (?:see|hope)|(?:ignore|disregard) (?:this|that|my)"
-    r"|^(?:thanks? (?:\w+ ){0,3}for|(?:I )?hope|enjoy|see you)"
 )
+_NICETY = _cue(r"thanks? (?:\w+ ){0,3}for|(?:I )?hope|enjoy|see you")
 _STALLING = _cue(
     r"(?:let me|I'll) (?:take a |have a )?(?:look|check|see)|(?:looking|checking) (?:into|now)|one (?:sec|moment)"
 )
 _OUTCOME = _cue(
     r"(?:root )?cause (?:is|was)|caused by|turn(?:s|ed) out|found (?:it|the)|fixed|resolved|solved|reverted|rolled back"
-    r"|deployed|shipped|work(?:s|ing) (?:again|now)"
-    r"|back to normal|decided|decision|agreed (?:to|on|that)|go(?:ing)? with"
+    r"|deployed|shipped|work(?:s|ing) (?:again|now)|back to normal"
+    r"|decided|decision|agreed (?:to|on|that)|go(?:ing)? with"
 )
 _UNSETTLED = re.compile(
     r"\?|n['’]t\b|\b(?:not|never|if|once|until|when|should|could|would|will|maybe)\b|['’]ll\b", re.I
@@ -92,7 +93,8 @@ def is_filler(sentence: str) -> bool:
 
 
 def _is_courtesy(sentence: str) -> bool:
-    return bool(_COURTESY.search(sentence)) or is_pleasantry(plain_words(sentence))
+    only_nice = _NICETY.match(sentence) and not (_REQUEST.search(sentence) or _PLAN.search(sentence))
+    return bool(only_nice or _COURTESY.search(sentence)) or is_pleasantry(plain_words(sentence))
 
 
 def _is_outcome(sentence: str) -> bool:
@@ -108,7 +110,7 @@ def _urgency(parse: "Doc", genre: Genre) -> int:
     is_order = _is_imperative(parse) and (deadline or genre is Genre.EMAIL)
     if _REQUEST.search(text):
         return 3 + deadline
-    if _PLAN.search(text) or (deadline and _ASSIGNMENT.search(text)) or is_order:
+    if _PLAN.search(text) or (deadline and _DUTY.search(text)) or is_order:
         return 2 + deadline
     return 0
 

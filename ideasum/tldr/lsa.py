@@ -1,4 +1,4 @@
-"""Latent semantic analysis: a sentence or a term is as strong as its length among the text's main concepts."""
+"""Latent semantic analysis: a sentence is as strong as its part in the text's main concept."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from ideasum.tldr.document import Document, Scores
 from ideasum.tldr.records import DEFAULT_WEIGHTS, Weights
 from ideasum.tldr.weighting import weigh
 
-CONCEPTS = 2
+CONCEPTS = 1  # each further one ranked the ledes of news stories worse
 DENSE_LIMIT = 200  # sentences or terms; below it a full decomposition is quicker than an iterative one
 
 

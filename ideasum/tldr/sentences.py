@@ -10,7 +10,11 @@ from spacy.lang.en.tokenizer_exceptions import TOKENIZER_EXCEPTIONS
 LONGEST_SENTENCE = 1000  # characters; a transcript may have no full stops at all
 WRAPPED_WIDTHS = range(40, 121)
 
-MAIL_HEADER = re.compile(r"^(?:From|To|Cc|Bcc|Subject|Date|Sent|Reply-To):.*|^On .{10,200} wrote:", re.M)
+MAIL_HEADER = re.compile(
+    r"^(?:From|To|Cc|Bcc|Subject|Date|Sent|(?:In-)?Reply-To|Message-I[Dd]|MIME-Version|Content-[A-Z][\w-]+):.*"
+    r"|^On .{10,200} wrote:",
+    re.M,
+)
 _NOT_PROSE = re.compile(rf"(?s:```.*?```)|^\#{{1,6}}\ .*|^[ \t]*\|.*\||{MAIL_HEADER.pattern}", re.M)
 _LINE = re.compile(r"^[^\S\n]*(?:>[^\S\n]*)*(?P<bullet>(?:[-*•·◦]|\(?\d{1,2}[.)])[^\S\n]+)?(?P<text>.*\S)?", re.M)
 _STOP = re.compile(r"""(?<!\S)(?P<word>\S*[.!?…])["'”’)\]*_]{0,3}(?=\s+["'“‘(\[*_`]{0,3}(?P<next>\S[\w'’]*))""")

@@ -5,10 +5,11 @@ from collections.abc import Collection
 import numpy as np
 
 from ideasum.tldr.document import WORD, Document, term_of
-from ideasum.tldr.lsa import CONCEPTS, find_concepts
+from ideasum.tldr.lsa import find_concepts
 from ideasum.tldr.records import ThemeWord, Weights
 from ideasum.tldr.weighting import content_weights
 
+CONCEPTS = 2
 MOST_THEME_WORDS = 6
 WEAKEST = 0.1
 

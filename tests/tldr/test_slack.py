@@ -156,6 +156,13 @@ def test_people_are_named_but_never_pinged_and_their_details_are_masked(slack, s
     assert answer.payload["unfurl_links"] in (False, "false", "0")
 
 
+def test_an_emoji_is_shown_and_not_spelled_out(slack, start_thread):
+    channel, [ts] = start_thread(["The 10:30:15 release is out :tada:"])
+    [answer] = slack.shortcut(channel, ts)
+    assert lines(answer)[0][1] == "The 10:30:15 release is out "
+    assert {"type": "emoji", "name": "tada"} in walk(answer.blocks)
+
+
 def test_what_an_app_posted_is_put_down_to_the_app(slack):
     channel = slack.add_channel("tickets", (ALICE, BOT_USER))
     with slack.app_down():

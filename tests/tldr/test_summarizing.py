@@ -126,6 +126,23 @@ def test_a_short_note_to_a_reader_is_an_email_even_without_headers():
     assert said(tldr(note, sentences=1)) == ["Could you confirm the date with us?"]
 
 
+@pytest.mark.parametrize(
+    ("reply", "is_action"),
+    [
+        ("Thanks for the report, can you attach the logs?", True),
+        ("Maya will write the announcement this week.", True),
+        ("Restart the staging server before noon.", True),
+        ("We need to renew the certificate.", True),
+        ("I have to reload the page every time.", False),
+        ("I will never understand this bug.", False),
+        ("Please let me know if you have any questions.", False),
+    ],
+)
+def test_requests_and_promises_are_action_items_and_complaints_and_courtesies_are_not(reply, is_action):
+    summary = tldr([INCIDENT[0], reply], thread=True, ratio=1)
+    assert [each.action for each in summary.sentences if each.source == 1] == [is_action]
+
+
 def test_an_article_has_no_action_items():
     summary = tldr(ARTICLE + '"We will build it by Friday, so please be patient," the mayor said.', ratio=1)
     assert not any(sentence.action for sentence in summary.sentences)

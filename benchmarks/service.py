@@ -1,0 +1,300 @@
+"""Time the Slack service on a large and a small channel of real reviews, on SQLite and on PostgreSQL.
+
+    python -m benchmarks.service FOLDER [--cache FOLDER] [--database sqlite|postgresql] [--part answers|idle|acks]
+
+FOLDER holds the *-reviews.csv files. Their dates are spread over the last year. With --cache, each file's analyses
+are kept there and used again. Slack is the tests' fake, on loopback.
+"""
+
+import argparse
+import os
+import pickle
+import signal
+import statistics
+import subprocess
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event
+
+import numpy as np
+import psutil
+from sqlalchemy import text
+
+from bot.analyst import IDLE_WORKERS_STOP_AFTER, Analyst
+from bot.app import build_app
+from bot.context import open_bot, real_time
+from bot.jobs import JOBS
+from bot.jobs.digesting import post_digests
+from bot.settings import Settings
+from ideasum.catalogue.updating import REGROUPING_GROWTH
+from ideasum.readers import read_feedback
+from ideasum.workers import Workers, default_worker_count
+from storage import analyses, catalogues, channels, digests, feedback, intake
+from storage.database import open_database, pieces
+from storage.feedback import Entry, feedback_id
+from tests.service.process import COMMAND, Service
+from tests.slack.fake import FakeSlack, wait_for
+from tests.slack.transports import in_process
+from tests.slack.workspace import BOT_TOKEN
+from tests.storage.databases import create_database, running_postgresql
+
+LARGE, SMALL, BUSY = "C0LARGE001", "C0SMALL001", "C0BUSY0001"
+SMALL_SIZE = 1000
+ROUNDS = 20
+EVENTS_A_SECOND, ACK_SECONDS = 100, 60
+QUESTIONS = (
+    "what do people say about notifications?",
+    "top complaints last week",
+    "what's new?",
+    "is login a problem?",
+)
+
+
+def load_reviews(folder, cache):
+    """Each review with its analysis, oldest first."""
+    reviews = []
+    for path in sorted(folder.glob("*-reviews.csv")):
+        cached = cache and cache / f"{path.stem}.pickle"
+        if cached and cached.exists():
+            read, analysed = pickle.loads(cached.read_bytes())
+        else:
+            read = list(read_feedback(path.read_bytes(), path.name).feedback)
+            with Workers() as workers:
+                analysed = workers.analyse(read)
+            if cached:
+                cache.mkdir(parents=True, exist_ok=True)
+                cached.write_bytes(pickle.dumps((read, analysed)))
+        reviews += zip(read, analysed, strict=True)
+    return sorted(reviews, key=lambda review: review[0].time)
+
+
+def fill(database, analyst, channel_id, reviews):
+    """Store analysed reviews, and return the seconds that it takes to group them."""
+    now, step = real_time(), timedelta(days=365) / len(reviews)
+    moved = [
+        (replace(piece, id=feedback_id(channel_id, str(row)), time=now - step * (len(reviews) - row)), analysis)
+        for row, (piece, analysis) in enumerate(reviews)
+    ]
+    with database.write() as connection:
+        channels.add(connection, channels.Channel(channel_id, channel_id, state=channels.State.IMPORTED))
+    intake.import_entries(database, channel_id, [Entry(piece) for piece, _ in moved], now)
+    for some in pieces(moved):
+        with database.write() as connection:
+            stored = feedback.get(connection, channel_id, [piece.id for piece, _ in some])
+            analyses.save(connection, channel_id, [(stored[piece.id], analysis) for piece, analysis in some])
+    return timed(analyst.finish, channel_id)
+
+
+def build(database, reviews):
+    with closing(Analyst(database, Workers(), real_time, Event())) as analyst:
+        fill(database, analyst, BUSY, reviews[:200])  # which also starts the workers
+        empty = size_of(database)
+        regrouping = {LARGE: fill(database, analyst, LARGE, reviews) / len(reviews)}
+        report(database, "Bytes per message", f"{(size_of(database) - empty) / len(reviews):,.0f}")
+        regrouping[SMALL] = fill(database, analyst, SMALL, reviews[-SMALL_SIZE:]) / SMALL_SIZE
+    report(database, f"Regrouping all {len(reviews):,} messages", f"{regrouping[LARGE] * len(reviews):.0f} s")
+    return regrouping
+
+
+def size_of(database):
+    if database.is_sqlite:
+        database.scrub()
+        return Path(database.engine.url.database).stat().st_size
+    with database.read() as connection:
+        return connection.scalar(text("SELECT pg_database_size(current_database())"))
+
+
+def time_answers(database, slack, texts, regrouping):
+    """Through Bolt in this process, from the request until the fake has the answer. Each round follows new messages."""
+    settings = Settings(slack_bot_token=BOT_TOKEN, slack_api_url=slack.api_url)
+    with open_bot(settings, database) as bot:
+        slack.transport = in_process(build_app(bot), bot)
+        report(database, "Loading the channel at start", f"{timed(bot.summaries.refresh):.1f} s")
+        for job in JOBS:
+            job.run(bot)
+
+        def take_in(channel_id, round):
+            for message in texts[100 * round : 100 * (round + 1)]:
+                slack.post(channel_id, message, slack.add_user(slack.new_id("customer")))
+            bot.analyst.run()
+
+        def digest(_):
+            before = len(slack.sent)
+            with database.write() as connection:
+                [weekly] = [one for one in digests.every(connection) if one.channel_ids == (LARGE,)]
+                digests.change(connection, weekly.id, due_at=real_time() - timedelta(minutes=1), covered_until=None)
+            post_digests(bot)
+            return slack.sent[before:]
+
+        requests = {
+            "`/ideas summarize`": lambda _: slack.command("summarize", LARGE),
+            "`/ideas summarize all`": lambda _: slack.command("summarize all", LARGE),
+            "A question": lambda round: slack.mention(QUESTIONS[round % len(QUESTIONS)], LARGE),
+            "App Home": lambda _: slack.open_home(),
+            "A digest": digest,
+        }
+        take_in(BUSY, ROUNDS)
+        report(database, "The first question, which loads the encoder", f"{timed(requests['A question'], 0):.1f} s")
+        seconds = defaultdict(list)
+        for round in range(int(SMALL_SIZE * REGROUPING_GROWTH / 100) - 1):  # short of a regrouping
+            seconds[SMALL].append(timed(take_in, SMALL, round))
+        rows_before = rows_read(bot)
+        for round in range(ROUNDS):
+            seconds[LARGE].append(timed(take_in, LARGE, round))
+            names = list(requests)
+            for name in np.roll(names, round):  # each in turn is the one that finds the ledger out of date
+                start = time.perf_counter()
+                sent = requests[name](round)
+                seconds[name].append(time.perf_counter() - start)
+                assert sent and "went wrong" not in sent[-1].words, name
+        if not database.is_sqlite:
+            scanned, fetched = (rows_read(bot) - rows_before) / ROUNDS
+            report(database, "Rows read in a round: by table scans, by index", f"{scanned:,.0f}, {fetched:,.0f}")
+    for name in requests:
+        report(database, f"{name}: median, p95", milliseconds(seconds[name], 50, 95))
+    same_texts = len(seconds[SMALL])
+    small, large = (
+        statistics.mean(seconds[one][:same_texts]) + regrouping[one] * 100 / REGROUPING_GROWTH for one in (SMALL, LARGE)
+    )
+    figures = f"{small:.2f} s, {large:.2f} s ({large / small:.1f}×)"
+    report(database, "100 new messages with their share of regrouping: small, large", figures)
+
+
+def rows_read(bot):
+    """PostgreSQL's own count for the large tables, which shows whether the plans use the indexes."""
+    if bot.database.is_sqlite:
+        return None
+    bot.database.close()  # a connection reports its counts when it ends
+    time.sleep(1)
+    large = "relname IN ('feedback', 'clauses', 'placements', 'import_rows')"
+    with bot.database.read() as connection:
+        query = f"SELECT sum(seq_tup_read), sum(idx_tup_fetch) FROM pg_stat_user_tables WHERE {large}"
+        return np.array(connection.execute(text(query)).one(), float)
+
+
+def measure_idle(database, slack, service, texts):
+    """Resident memory of the service and its workers, after cycles of new messages and requests."""
+    process, sizes = psutil.Process(service.pid), []
+    for cycle in range(ROUNDS):
+        for message in texts[20 * cycle : 20 * (cycle + 1)]:
+            slack.post(LARGE, message)
+        wait_for(lambda: is_up_to_date(database), 600)
+        for ask in (lambda: slack.command("summarize", LARGE), lambda: slack.mention(QUESTIONS[0], LARGE)):
+            before = len(slack.sent)
+            ask()
+            wait_for(lambda before=before: len(slack.sent) > before)
+        sizes.append(process.memory_info().rss / 2**20)
+    busy = memory_of(process)
+    time.sleep(IDLE_WORKERS_STOP_AFTER.total_seconds() + 10)
+    report(database, "Memory of all processes: working, idle", f"{busy:.0f} MB, {memory_of(process):.0f} MB")
+    report(
+        database, "Memory of the service after 5, 10, 15, 20 cycles", ", ".join(f"{mb:.0f} MB" for mb in sizes[4::5])
+    )
+
+
+def memory_of(process):
+    return sum(one.memory_info().rss for one in (process, *process.children(recursive=True))) / 2**20
+
+
+def is_up_to_date(database):
+    with database.read() as connection:
+        return not catalogues.is_behind(connection, LARGE)
+
+
+def time_acks(database, slack, service, texts, bulk):
+    """Events go out on a fixed schedule, and each is timed from when it was due, while `ideasum import` runs."""
+    transport, slack.transport = slack.transport, None
+    first = len(slack.events)
+    stamps = [slack.post(BUSY, texts[number % len(texts)]) for number in range(EVENTS_A_SECOND * ACK_SECONDS)]
+    payloads, commands = slack.events[first:], []
+    slack.transport = lambda command: commands.append(command) or {}
+    for second in range(ACK_SECONDS):
+        slack.command("summarize", LARGE)
+        payloads.insert(second * EVENTS_A_SECOND, commands.pop())
+
+    def send(payload, due):
+        return transport(payload) is not None, time.perf_counter() - due
+
+    command = [COMMAND, "import", bulk, "--channel", BUSY]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    importing = subprocess.Popen(command, env=service.environment, start_new_session=True, **quiet)
+    try:
+        with ThreadPoolExecutor(200) as threads:
+            start, sent = time.perf_counter(), []
+            for number, payload in enumerate(payloads):
+                due = start + number / EVENTS_A_SECOND
+                time.sleep(max(due - time.perf_counter(), 0))
+                sent.append(threads.submit(send, payload, due))
+        assert importing.poll() in (None, 0)
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(importing.pid, signal.SIGKILL)
+        importing.wait()
+    acknowledged, seconds = zip(*(one.result() for one in sent), strict=True)
+    with database.read() as connection:
+        keys = connection.scalars(text("SELECT key FROM feedback WHERE channel_id = :id"), {"id": BUSY})
+        lost = len(set(stamps) - set(keys)) + acknowledged.count(False)
+    report(database, "Acks during a bulk import: median, p99, slowest", milliseconds(seconds, 50, 99, 100))
+    report(database, f"Lost, of {len(payloads):,} events and commands", lost)
+
+
+def timed(work, *arguments):
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+def milliseconds(seconds, *percentiles):
+    return ", ".join(f"{1000 * value:,.0f} ms" for value in np.percentile(seconds, percentiles))
+
+
+def report(database, what, figure):
+    print(f"| {'SQLite' if database.is_sqlite else 'PostgreSQL'} | {what} | {figure} |", flush=True)
+
+
+def run(url, folder, cache, parts):
+    reviews = load_reviews(folder, cache)
+    # Reviews from across the year, with a word more, so that they are neither all on one topic nor exact repeats.
+    texts = [f"Honestly, {piece.text}" for piece, _ in reviews[:: max(len(reviews) // 3000, 1)]]
+    with open_database(url) as database, closing(FakeSlack(real_time)) as slack:
+        regrouping = build(database, reviews)
+        del reviews  # or the garbage collector's walks over them would be timed too
+        for name, channel_id in {"large": LARGE, "small": SMALL, "busy": BUSY}.items():
+            slack.invite(slack.add_channel(name, id=channel_id))
+        if "answers" in parts:
+            time_answers(database, slack, texts, regrouping)
+        if parts & {"idle", "acks"}:
+            with Service(slack.api_url, url, "socket", IDEASUM_WORKERS=str(default_worker_count())) as service:
+                slack.transport = service.transport(slack)
+                if "idle" in parts:
+                    measure_idle(database, slack, service, texts)
+                if "acks" in parts:
+                    bulk = max(folder.glob("*-reviews.csv"), key=lambda path: path.stat().st_size)
+                    time_acks(database, slack, service, texts, bulk.resolve())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--cache", type=Path)
+    parser.add_argument("--database", choices=["sqlite", "postgresql"], action="append")
+    parser.add_argument("--part", choices=["answers", "idle", "acks"], action="append")
+    options = parser.parse_args()
+    print("| Database | What | Measured |\n|---|---|---|")
+    for engine in options.database or ["sqlite", "postgresql"]:
+        with ExitStack() as stack:
+            if engine == "sqlite":
+                url = f"sqlite:///{stack.enter_context(TemporaryDirectory())}/ideasum.sqlite3"
+            else:
+                url = create_database(stack.enter_context(running_postgresql()))
+            run(url, options.folder, options.cache, set(options.part or ["answers", "idle", "acks"]))
+
+
+if __name__ == "__main__":
+    main()

@@ -41,7 +41,7 @@ def build_summary(
     prominent = np.zeros(len(tally.ideas), bool)
     prominent[[tally.position[idea.id] for idea in shortlist(ranked, min(top or _DIGEST, _DIGEST))]] = True
     serious = find_serious(tally, selection, prominent)
-    one_offs = find_one_offs(tally, selection, serious, _QUIET - sum(not idea.general for idea in ranked))
+    one_offs = find_one_offs(tally, selection, serious, _room_for_one_offs(ranked))
     topic = tally.feedback_in(selection.on_topic & ~selection.muted) if selection.topic else None
     flagged = (idea.statement for idea in ranked if idea.section is Section.ATTENTION)
     new_words = find_new_words(tally, timeline, flagged) if timeline and not selection.topic else ()
@@ -104,6 +104,12 @@ def add_evidence(tally: Tally, ideas: Sequence[RankedIdea], read: Flags, count: 
         replace(idea, feedback_ids=tuple(sorted(sorted(ids[tally.members(number, read)]), key=len)), quotes=quotes)
         for idea, number, quotes in zip(ideas, numbers, quote_ideas(tally, numbers, read, count), strict=True)
     )
+
+
+def _room_for_one_offs(ranked: Sequence[RankedIdea]) -> int:
+    """Two mentions of an old idea often say less than one specific remark, so they do not take its place."""
+    mentions = [idea.mentions for idea in ranked if not idea.general]
+    return min(_QUIET - sum(count > 2 for count in mentions), max(_QUIET - len(mentions), _QUIET // 2))
 
 
 def _count_themes(tally: Tally, ranked: Sequence[RankedIdea], read: Flags) -> tuple[Theme, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from math import sqrt
+from statistics import fmean
 
 from ideasum.records import Harm, Kind, Skip
 from ideasum.summary.records import (
@@ -121,9 +122,8 @@ def trend_label(idea: RankedIdea, summary: Summary) -> str:
     if not whole:
         return ""
     # A wide gap that the test did not flag, as in a busy week, is no trend but cannot be called steady either.
-    fewer, more = sorted((trend.current, trend.previous))
-    wide = more > CLEAR_CHANGE * fewer and more - fewer > 1.5 * sqrt(more + fewer)
-    return f"was {trend.previous:,}" if wide else "steady"
+    wide = any(_far_apart(trend.current, earlier) for earlier in (trend.previous, fmean(trend.history[:-1])))
+    return f"was {trend.previous:,}" if wide and abs(trend.current - trend.previous) > 2 else "steady"
 
 
 def idea_facts(idea: RankedIdea, summary: Summary) -> str:
@@ -212,6 +212,12 @@ def _climate(headline: Headline, suffix: str = "") -> str:
     if before and headline.rating is not Movement.STEADY:
         rating = f"rating {_moved(headline.rating)} to {now.rating:.1f}, from {before.rating:.1f}"
     return _dotted((volume, mood, rating))
+
+
+def _far_apart(one: float, other: float) -> bool:
+    """By ratio, and by more than the scatter of small counts."""
+    fewer, more = sorted((one, other))
+    return more > CLEAR_CHANGE * fewer and more - fewer > 1.5 * sqrt(more + fewer)
 
 
 def _moved(movement: Movement) -> str:

@@ -91,6 +91,14 @@ def test_a_quiet_week_shows_what_people_did_say_problems_first():
     assert summary.ideas == ()
 
 
+@pytest.mark.parametrize(("mentions_each", "one_offs"), [(2, 4), (3, 0)])
+def test_thin_ideas_do_not_crowd_out_specific_remarks(mentions_each, one_offs):
+    channel = Channel().weekly(None, [9])
+    for number in range(8):
+        channel.say(f"problem {number}", count=mentions_each)
+    assert len(channel.summary().one_offs) == one_offs
+
+
 def test_serious_reports_surface_however_rare_and_each_harm_gets_a_place():
     channel = crowded_channel()
     channel.say(count=5, harm=Harm.LOST_DATA)

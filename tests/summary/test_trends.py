@@ -27,6 +27,7 @@ def steady_channel(weeks=8):
         ([0, 0, 0, 0, 0, 0, 1, 2], Movement.STEADY, "steady"),
         ([2, 3, 1, 3, 2, 4, 2, 5], Movement.STEADY, "steady"),
         ([7, 9, 8, 9, 7, 8, 1, 9], Movement.STEADY, "was 1"),
+        ([4, 4, 4, 4, 5, 5, 8, 11], Movement.STEADY, "was 8"),
         ([0, 0, 0, 0, 0, 0, 18, 19], Movement.STEADY, "steady"),
     ],
 )

@@ -1,6 +1,7 @@
 """Themes: related ideas under one term, such as "notifications"."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
@@ -25,6 +26,8 @@ _TIMED = frozenset({"load", "loading", "launch", "startup", "start", "up", "buil
 _NO_THEME = LIGHT | MEASURES | SHELLS | WHOLES | {"feature", "option", "ability", "user", "experience", "work", "use"}
 
 _LEAST_SHARE = 0.4  # of an idea's clauses that must have a term
+_MOST_SHARE = 0.6  # a term in this share of all clauses sets no idea apart
+_WIDE_SHARE = 0.25  # the same, where there are many ideas
 _PRODUCT_SHARE = 0.025  # a name in this share of all clauses is the product's own, which every idea is about
 _MANY_IDEAS = 40  # with fewer, shares of the whole say little
 
@@ -88,12 +91,15 @@ def _terms(words: Sequence[Word], synonyms: Mapping[str, str]) -> dict[str, str]
         timed = word.lemma == "time" and at and words[at - 1].lemma in _TIMED
         if quality := "speed" if timed or word.lemma == "forever" else _QUALITY_OF.get(stem(word.lemma)):
             terms[quality] = quality
-        elif word.pos in ("NOUN", "PROPN") and word.lemma not in _NO_THEME and word.text.isalpha():
-            head = words[word.head]
-            if word.dep == "compound" and word.head == at + 1 and head.lemma not in _NO_THEME:
-                terms[_term_of(f"{word.lemma} {head.lemma}", synonyms)] = f"{word.text} {head.text}".lower()
+        elif _is_term(word):
+            if at and _is_term(first := words[at - 1]):
+                terms[_term_of(f"{first.lemma} {word.lemma}", synonyms)] = f"{first.text} {word.text}".lower()
             terms[_term_of(word.lemma, synonyms)] = word.text.lower()
     return terms
+
+
+def _is_term(word: Word) -> bool:
+    return word.pos in ("NOUN", "PROPN") and word.lemma not in _NO_THEME and word.text.isalpha()
 
 
 def _term_of(word: str, synonyms: Mapping[str, str]) -> str:
@@ -109,16 +115,19 @@ def _name(spellings: Counter[str], capitals: Mapping[str, str]) -> str:
 def _pervasive(
     ideas: Sequence[Idea], shares: Mapping[str, Mapping[str, float]], names: Mapping[str, str], spread: Counter[str]
 ) -> set[str]:
-    """The terms for what all the feedback is about: the product's name, or the topic of a debate."""
+    """The terms for what all the feedback is about: the product's name, or the topic of a question."""
     sizes = {idea.id: idea.size for idea in ideas if idea.id in shares}
     total = sum(sizes.values())
     overall: defaultdict[str, float] = defaultdict(float)
     for id_, size in sizes.items():
         for term, share in shares[id_].items():
             overall[term] += share * size / total
+    asked = set(map(stem, re.findall(r"\w+", (ideas[0].question or "").lower())))
     many = len(sizes) >= _MANY_IDEAS
     return {
         term
         for term in spread.keys() - _QUALITIES.keys()
-        if overall[term] > 0.6 or (many and overall[term] > (0.25 if names[term].islower() else _PRODUCT_SHARE))
+        if term in asked
+        or overall[term] > _MOST_SHARE
+        or (many and overall[term] > (_WIDE_SHARE if names[term].islower() else _PRODUCT_SHARE))
     }

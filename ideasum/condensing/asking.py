@@ -8,14 +8,15 @@ from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree, flatten
 from ideasum.condensing.voice import agree, inflect, report, said, with_articles
 
+_FIRST = r"^(?:(?:or|so|maybe|perhaps) (?:, )?)?"
 _SOFTLY = r"(?:(?:really|just|also|please|only|so|still|very|definitely|do) )*"
 _WANT = rf"(?:^|\b(?:i|we) ){_SOFTLY}(?:would {_SOFTLY}(?:like|love|appreciate)|want|need) "
 _NICE = rf"\bwould {_SOFTLY}be {_SOFTLY}(?:nice|great|good|helpful|useful|awesome|cool|amazing|better|handy) "
 _IF = rf"(?:\b(?:wish|hope) (?:that )?|(?:{_NICE}|{_WANT}(?:it )?)if )"
 _YOU = r"you (?:guys )?"
 _PLEASE = (
-    rf"(?:^|\bplease |\b(?:can|could|will|would) {_YOU}|\b{_YOU}(?:should|need to) |{_IF}{_YOU}(?:could|would|can) )"
-    + _SOFTLY
+    rf"(?:{_FIRST}|\bplease |\b(?:can|could|will|would) {_YOU}|\b{_YOU}(?:should|need to) "
+    rf"|{_IF}{_YOU}(?:could|would|can) ){_SOFTLY}"
 )
 _ADD = rf"{_PLEASE}(?:add|offer|provide|give (?:us|me)) "
 _IF_THERE = rf"{_IF}there (?:was|were|is) "
@@ -26,7 +27,7 @@ _OPENERS = [
     (re.compile(opener), wanted, wording)
     for opener, wanted, wording in (
         (rf"(?:{_WANT}|{_NICE})to (?:be able to |have {_MEANS})", VERBS, "want to {}"),
-        (rf"(?:{_WANT}|{_ADD}|{_IF_THERE}|^){_MEANS}", VERBS, "want to {}"),
+        (rf"(?:{_WANT}|{_ADD}|{_IF_THERE}|{_FIRST}){_MEANS}", VERBS, "want to {}"),
         (rf"{_IF}(?:i|we|you) (?:could|can) (?!add |make |fix )", VERBS, "want to {}"),
         (rf"{_PLEASE}(?:let (?:us|me|users)|allow (?:us |me |users )?to) (?!know )", VERBS, "want to {}"),
         (r"\b(?:i|we|you) should be able to |^(?:being|be|to be) able to ", VERBS, "want to {}"),

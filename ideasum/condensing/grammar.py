@@ -69,6 +69,8 @@ def _is_whole(word: Node) -> bool:
         ):
             return False
         return not any(c.dep in SUBJECTS or c.dep in AUXILIARIES or c.form == "when" for c in word.children)
+    if word.form == "between":
+        return any(child.plural or child.child("conj") for child in word.children)
     if word.dep == "prep" and word.form in ("for", "at", "into", "about", "by"):
         return bool(deps)
     return word.tag != "JJ" or "det" not in deps
@@ -78,6 +80,8 @@ def _is_complete(verb: Node) -> bool:
     """Refuses "won't let people" and "can't use on a tablet", but not "easy to use"."""
     if verb.dep in ("xcomp", "relcl") or verb.child("auxpass"):
         return True
+    if verb.subject and verb.subject.form == "i" and (role := verb.child("attr")):
+        return role.plural  # "people are a new user"
     if verb.lemma == "let":
         return verb.child("ccomp", "xcomp", "prt", "advmod", "prep") is not None
     if verb.lemma in _TRANSITIVE:

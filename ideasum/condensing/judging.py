@@ -21,7 +21,7 @@ _UNNAMED = (
     | WHOLES
     | vocabulary(
         "fix hope help star rate rating review feature improvement improve "
-        "same other huge big major minor serious couple true"
+        "same other more huge big major minor serious couple true"
     )
 )
 _APPROVAL = GOOD | vocabulary("fine well perfectly ok okay")

@@ -96,6 +96,8 @@ def _is_needed(child: Node, head: Node) -> bool:
     if child.at < head.at:
         user_friendly = head.pos == "ADJ" and child.pos in NOUNS and child.at == head.at - 1
         return user_friendly or child.tag == "WRB" or child.dep == "quantmod" or child.form == "as"
+    if head.lemma == "take" and child.dep in ("npadvmod", "advmod"):
+        return True  # "takes ages"
     if child.dep == "relcl":
         return child.child("neg") is not None  # "a payment that I didn't make"
     if child.dep == "ccomp":  # unless it is a second sentence run on to "it is bad"

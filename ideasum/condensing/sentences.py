@@ -15,7 +15,7 @@ _IS = Node("is", "be", "AUX", "VBZ", "aux")
 _CANNOT = (Node("can", "can", "AUX", "MD", "aux"), Node("not", "not", "PART", "RB", "neg"))
 
 # The clause after one of these is claimed to be true, unlike the one after a word of supposing.
-_HEDGES = vocabulary("think believe feel guess hope notice realize realise")
+_HEDGES = vocabulary("think believe feel guess notice realize realise")
 _ASSERTING = _HEDGES | vocabulary("be find say seem mean hate love like")
 _SUPPOSING = vocabulary("hope hopefully wish maybe whether wonder imagine")
 _REASONS = vocabulary("because since as")
@@ -71,7 +71,7 @@ def _asserted(tree: Tree) -> Iterator[Node]:
     while pending:
         verb = pending.pop(0)
         mark = verb.child("mark")
-        supposed = any(node.lemma in _SUPPOSING for node in tree.nodes[: verb.at])
+        supposed = any(node.lemma in _SUPPOSING for node in tree.nodes[: verb.at + 1])
         supposed = supposed or (verb.finite.form == "would" and any(node.form == "if" for node in tree.nodes))
         if supposed or (mark and mark.form not in _REASONS | {"that", "so"}):
             continue

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from ideasum.condensing.lexicon import BAD, COUNTABLE, FAILINGS, FILLERS, GOOD, POINTERS, SHELLS, key_of
-from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree, point
+from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree, compares, point
 
 _COMPLEMENTS = frozenset({"prep", "dobj", "xcomp", "ccomp", "acomp", "attr", "oprd", "advmod", "npadvmod", "acl"})
 _ARTICLES = {"a": "a", "an": "a", "my": "my", "our": "my"}
@@ -16,6 +16,7 @@ class Usage:
         self._size = len(trees)
         self._uses = Counter(node.lemma for tree in trees for node in tree.nodes)
         self._parts = Counter((node.lemma, node.pos) for tree in trees for node in tree.nodes)
+        self._have_plurals = {n.lemma for tree in trees for n in tree.nodes if n.tag == "NNS" and n.lemma != n.form}
         self._sure_verbs = set(FAILINGS)
         self._bare: Counter[str] = Counter()
         self._predicates: Counter[str] = Counter()
@@ -57,7 +58,7 @@ class Usage:
     def usual(self, word: Node) -> Node:
         """One member's "fantastic" gives way to the verdict that most give, or else to the plainest."""
         for verdicts, plainest in ((GOOD, "great"), (BAD, "bad")):
-            if word.tag == "JJ" and word.form in verdicts:
+            if word.tag == "JJ" and word.form in verdicts and not compares(word.children):
                 uses = {verdict: self._uses[verdict] for verdict in verdicts}
                 agreed = (verdict for verdict, count in uses.items() if 2 * count > sum(uses.values()))
                 return word.saying(next(agreed, plainest))
@@ -69,7 +70,8 @@ class Usage:
         if noun.dep in ("nsubj", "nsubjpass"):
             definite = votes["the"] + (not noun.plural) * (votes["a"] + votes["my"])
             needed = definite > votes.total() * (0.5 if noun.plural or noun.form in self.capitals else 0.25)
-            return "the" if needed or noun.form in COUNTABLE else ""
+            countable = noun.form in COUNTABLE or (noun.form in self._have_plurals and noun.form not in self.capitals)
+            return "the" if needed or countable else ""
         if noun.plural:
             return ""
         count, article = max((votes[article], article) for article in ("a", "the", "my"))

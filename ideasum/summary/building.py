@@ -109,7 +109,8 @@ def add_evidence(tally: Tally, ideas: Sequence[RankedIdea], read: Flags, count: 
 def _room_for_one_offs(ranked: Sequence[RankedIdea]) -> int:
     """Two mentions of an old idea often say less than one specific remark, so they do not take its place."""
     mentions = [idea.mentions for idea in ranked if not idea.general]
-    return min(_QUIET - sum(count > 2 for count in mentions), max(_QUIET - len(mentions), _QUIET // 2))
+    quiet = sum(count > 2 for count in mentions) <= _QUIET // 2
+    return max(_QUIET - len(mentions), _QUIET // 2) if quiet else 0
 
 
 def _count_themes(tally: Tally, ranked: Sequence[RankedIdea], read: Flags) -> tuple[Theme, ...]:

@@ -35,9 +35,9 @@ def main(report: Path) -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
         for _ in range(RUNS):
             page = browser.new_page(offline=True)
-            page.goto(report.resolve().as_uri())
             session = page.context.new_cdp_session(page)
             session.send("Performance.enable")
+            page.goto(report.resolve().as_uri())
             before = 0.0
             for name, script in {"open": "", **ACTIONS}.items():
                 page.evaluate(f"() => {{ {script}; return {PAINTED} }}")

@@ -13,7 +13,7 @@ let filter;
 
 const sections = all("section.ideas").map((node) => ({
   node,
-  ideas: all(".idea", node).map((item) => ({
+  ideas: [...all(".idea", node), ...node.querySelector("template").content.children].map((item) => ({
     item,
     ...item.dataset,
     statement: item.querySelector("h3").textContent,
@@ -56,6 +56,7 @@ function drawIdea(idea) {
   const part = [element("b", {}, thousands(matches.length)), ` of ${plural(idea.quotes.length, "message")}`];
 
   item.classList.toggle("part", isPart);
+  item.classList.toggle("opened", isOpen);
   item.querySelector("h3").replaceChildren(...marked(idea.statement, filter.pattern));
   item.querySelector(".count").replaceChildren(...(isPart ? part : idea.mentions));
   all(".chart, .more", item).forEach((node) => node.remove());

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ideasum.agreement import only_agrees
 from ideasum.clauses import split_clauses
 from ideasum.cleaning import Passage, find_passages
 from ideasum.condensing.pronouns import resolve_pronouns
@@ -32,7 +33,7 @@ class _Draft(NamedTuple):
 def analyse(feedback: Sequence[Feedback]) -> list[Analysis]:
     """One analysis for each piece of feedback, in this process. None depends on the others."""
     texts = [mask(piece.text) for piece in feedback]
-    skips = [screen(text) for text in texts]
+    skips = [Skip.AGREEMENT if only_agrees(one) else screen(text) for one, text in zip(feedback, texts, strict=True)]
     passages = [[] if skip else list(find_passages(text)) for text, skip in zip(texts, skips, strict=True)]
     distinct = list({passage.text: None for own in passages for passage in own})
     stretches = {doc.text: split_clauses(doc) for doc in parser().pipe(distinct)} if distinct else {}

@@ -34,6 +34,7 @@ class Skip(StrEnum):
     CHATTER = "chatter"
     NO_ANSWER = "no_answer"
     NOT_ENGLISH = "not_english"
+    AGREEMENT = "agreement"  # "same here" in a thread
 
 
 class Harm(StrEnum):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, Double, bindparam, select, type_coerce
 
 from ideasum.catalogue.records import Idea
-from ideasum.records import Clause, ClauseId, Feedback
+from ideasum.records import Clause, ClauseId, Feedback, Skip
 from ideasum.summary.ledger import ClauseRow, FeedbackRow, Ledger
 from storage import catalogues, channels, clauses, feedback, ideas, placements
 from storage.catalogues import Standing
@@ -17,7 +17,7 @@ _channel, _feedback, _clause, _placement = channels.table.c, feedback.table.c, c
 _TEXTS = select(
     *_feedback["number", "key", "state", "revision"],
     type_coerce(_feedback.time, Double),
-    *_feedback["rating", "thread_key", "repeat_key", "skipped"],
+    *_feedback["rating", "thread_key", "repeat_key", "skipped", "thread"],
 ).where(_feedback.number.in_(bindparam("numbers")))
 _CLAUSES = (
     select(*_placement["feedback", "start", "idea_id", "fit"])
@@ -106,10 +106,11 @@ def _ledgers(connection: Connection, channel_id: str, standing: Standing, number
     for some in pieces(sorted(numbers)):
         ids: dict[int, str] = {}
         texts = []
-        for number, key, state, revision, *facts in connection.execute(_TEXTS, {"numbers": some}):
+        for number, key, state, revision, *facts, skipped, thread in connection.execute(_TEXTS, {"numbers": some}):
             if state == feedback.State.ANALYSED and revision <= standing.placed:
                 ids[number] = feedback.feedback_id(channel_id, key)
-                texts.append(FeedbackRow(ids[number], *facts))
+                first = feedback.feedback_id(channel_id, thread) if skipped is Skip.AGREEMENT else None
+                texts.append(FeedbackRow(ids[number], *facts, skipped, first))
         rows = connection.execute(_CLAUSES, {"numbers": list(ids), "generation": standing.generation}).all()
         ledgers.append(Ledger.from_rows(texts, [ClauseRow(ids[number], *facts) for number, *facts in rows]))
     return ledgers

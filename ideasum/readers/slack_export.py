@@ -63,7 +63,12 @@ def read_export_feedback(data: bytes) -> Reading:
     everything = read_export(data)
     channels = [channel for channel in everything if not channel.private]
     feedback = tuple(
-        replace(piece, id=f"{channel.name}:{piece.id}", attributes={"channel": channel.name})
+        replace(
+            piece,
+            id=f"{channel.name}:{piece.id}",
+            thread=f"{channel.name}:{piece.thread}",
+            attributes={"channel": channel.name},
+        )
         for channel in channels
         for post in customers_posts(filter(None, map(read_post, channel.messages)))
         for piece in post.feedback()

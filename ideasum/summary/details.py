@@ -31,10 +31,11 @@ def list_details(sources: Sequence[Source], summary: Summary) -> Details:
 
     quotes, idea_ids = {}, defaultdict(list)
     for idea, rows in zip(summary.ideas, pools, strict=True):
-        pairs = zip(rows.tolist(), tally.ledger.clauses.feedback[rows].tolist(), strict=True)
+        owners = tally.ledger.clauses.feedback[rows].tolist()
+        pairs = zip(rows.tolist(), owners, strict=True)
         kept = [(row, owner) for row, owner in pairs if row in clauses and owner in feedback]
         quotes[idea.id] = tuple(to_quote(clauses[row], feedback[owner]) for row, owner in kept)
-        for _, owner in kept:
+        for owner in owners:
             idea_ids[owner].append(idea.id)
 
     status = statuses(tally, selection, (*summary.serious, *summary.one_offs)).tolist()

@@ -29,6 +29,7 @@ class FeedbackRow(NamedTuple):
     thread_key: int
     repeat_key: int
     skipped: Skip | None
+    agrees_with: str | None = None  # for `Skip.AGREEMENT`, the id of its thread's first message
 
 
 class ClauseRow(NamedTuple):
@@ -60,6 +61,7 @@ class FeedbackColumns:
     repeat_key: Ints
     linked: Flags  # whether other feedback has one of its keys
     skipped: Ints
+    agrees_with: NDArray[np.object_]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -86,7 +88,7 @@ class Ledger:
     @classmethod
     def from_rows(cls, feedback: Sequence[FeedbackRow], clauses: Sequence[ClauseRow]) -> "Ledger":
         """Any tuples in the rows' order will do. A clause whose feedback is not among the rows is left out."""
-        ids, times, ratings, threads, repeats, skips = _transpose(feedback, len(FeedbackRow._fields))
+        ids, times, ratings, threads, repeats, skips, firsts = _transpose(feedback, len(FeedbackRow._fields))
         owners, starts, ideas, fits, kinds, polarities, generals, harms, quotabilities = _transpose(
             clauses, len(ClauseRow._fields)
         )
@@ -104,6 +106,7 @@ class Ledger:
                 repeat_key,
                 _repeated(thread_key) | _repeated(repeat_key),
                 _positions(skips, SKIPS),
+                np.array(list(firsts), object),
             ),
             ClauseColumns(
                 owner[known],

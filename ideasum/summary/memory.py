@@ -14,7 +14,7 @@ class _MemoryTexts:
     all_clauses: Mapping[ClauseId, Clause]
 
     def clauses(self, ids: Sequence[ClauseId]) -> Mapping[ClauseId, Clause]:
-        return {id_: self.all_clauses[id_] for id_ in ids}
+        return {id_: self.all_clauses[id_] for id_ in ids if id_ in self.all_clauses}
 
     def feedback(self, ids: Sequence[str]) -> Mapping[str, Feedback]:
         return {id_: self.all_feedback[id_] for id_ in ids}
@@ -30,7 +30,14 @@ def memory_source(
     clauses = {clause.id: clause for analysis in analyses for clause in analysis.clauses}
     ledger = Ledger.from_rows(
         [
-            FeedbackRow(one.id, one.time.timestamp() if one.time else None, one.rating, *one.mention_keys, its.skipped)
+            FeedbackRow(
+                one.id,
+                one.time.timestamp() if one.time else None,
+                one.rating,
+                *one.mention_keys,
+                its.skipped,
+                one.thread,
+            )
             for one, its in zip(feedback, analyses, strict=True)
         ],
         [

@@ -34,6 +34,7 @@ SKIP_LABELS: dict[str, str] = {
     Skip.CHATTER: "chatter",
     Skip.NO_ANSWER: "with no answer",
     Skip.NOT_ENGLISH: "not in English",
+    Skip.AGREEMENT: "only agreeing",
     Status.OTHER_TOPICS: "not matched to the topic",
     Status.OTHER_KINDS: "of other kinds",
     Status.MUTED: "in muted ideas",

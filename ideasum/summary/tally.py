@@ -7,6 +7,7 @@ import numpy as np
 
 from ideasum.catalogue.records import Idea
 from ideasum.records import Clause, ClauseId, Feedback
+from ideasum.summary.agreement import count_agreement
 from ideasum.summary.ledger import NONE, Flags, Ints, Ledger, Source, Texts
 from ideasum.summary.mentions import count_mentions, distinct_members
 from ideasum.summary.overlay import apply_edits, match_sources
@@ -78,7 +79,7 @@ class Tally:
 
 
 def take_tally(sources: Sequence[Source]) -> Tally:
-    ledger = Ledger.join([source.ledger for source in sources])
+    ledger = count_agreement(Ledger.join([source.ledger for source in sources]))
     edited = [apply_edits(source.ideas) for source in sources]
     same = match_sources([list({head.id: head for head, _ in own.values()}.values()) for own in edited])
     heads = {id_: same.get(head.id, head) for own in edited for id_, (head, _) in own.items()}

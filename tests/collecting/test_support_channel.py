@@ -106,5 +106,6 @@ def test_the_summary_is_about_the_customers_problem_and_not_about_the_staffs_ans
     run_jobs()
     [summary] = slack.command("summarize", support)
 
+    assert "(5 mentions)" in summary.words  # three threads, and Ben in two of them: once by a bare "+1"
     assert "export" in summary.words
     assert "debug" not in summary.words

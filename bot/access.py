@@ -16,26 +16,27 @@ from ideasum.errors import InputError
 logger = logging.getLogger(__name__)
 
 # The same for a channel that is private and one that does not exist.
-REFUSAL = "I can’t show you that channel. You may need to join it first; if you are in it, please try again."
+_REFUSAL = "I can’t show you that channel. You may need to join it first; if you are in it, please try again."
 
-# For more people than this, paging through the workspace's list takes fewer calls than asking about each.
+# For more than these, paging through a list takes less of Slack's rate limit than asking about each.
 _FEW_PEOPLE = 25
+_FEW_CHANNELS = 3
 
 
 class Standing(Enum):
     MEMBER = auto()  # reads any public channel
     GUEST = auto()  # reads the channels that they were added to
     OUTSIDER = auto()  # of another organisation: gets nothing, as a summary holds imports, names and tickets too
-    APP = auto()
+    NO_READER = auto()  # an app, or an account that was deactivated
 
 
 def may_read(bot: Bot, user: str, channel: str) -> bool:
-    return any(readable(bot, user, [channel]))
+    return bool(readable(bot, user, [channel]))
 
 
 def require_read(bot: Bot, user: str, channel: str) -> None:
     if not may_read(bot, user, channel):
-        raise InputError(REFUSAL)
+        raise InputError(_REFUSAL)
 
 
 def may_change(bot: Bot, user: str) -> bool:
@@ -49,27 +50,28 @@ def require_change(bot: Bot, user: str, channel: str) -> None:
         raise InputError("Guests can read summaries but not change anything. Please ask a member of this workspace.")
 
 
-def readable(bot: Bot, user: str, channels: Iterable[str]) -> Iterator[str]:
-    """Those of the channels that this person may read, checked one by one as they are wanted."""
+def readable(bot: Bot, user: str, channels: Sequence[str]) -> list[str]:
+    """Those of the channels that this person may read."""
     try:
         standing = _standing_of(bot, user)
+        is_member = standing is Standing.MEMBER
+        public = _joined_public_channels(bot) if is_member and len(channels) > _FEW_CHANNELS else set()
     except SLACK_FAILURES as error:
         _log_denial(error)
-        return
+        return []
 
     def reads(channel: str) -> bool:
-        is_open = standing is Standing.MEMBER and _is_public(_info(bot, channel))
-        return is_open or user in _members(bot, channel)
+        is_open = is_member and (channel in public or _is_public(_info(bot, channel)))
+        return is_open or (standing in {Standing.MEMBER, Standing.GUEST} and user in _members(bot, channel))
 
-    if standing in {Standing.MEMBER, Standing.GUEST}:
-        yield from (channel for channel in channels if _confirmed(partial(reads, channel)))
+    return [channel for channel in channels if _confirmed(partial(reads, channel))]
 
 
 def may_post(bot: Bot, sources: Iterable[str], destination: str) -> bool:
     """Whether all who can read the destination, a channel or a person, may see what was said in the sources."""
     others = sorted(set(sources) - {destination})
     if is_person(destination):
-        return list(readable(bot, destination, others)) == others
+        return readable(bot, destination, others) == others
     return not others or _confirmed(lambda: _audience_may_read(bot, others, destination))
 
 
@@ -110,7 +112,7 @@ def _audience_may_read(bot: Bot, sources: Iterable[str], destination: str) -> bo
         is_public = _is_public(_info(bot, source))
         if _is_public(place) and not is_public:
             return False  # anyone can look into a public channel without joining it
-        admitted = {Standing.MEMBER, Standing.APP} if is_public else {Standing.APP}
+        admitted = {Standing.MEMBER, Standing.NO_READER} if is_public else {Standing.NO_READER}
         not_in_source = audience.difference(_members(bot, source))
         if not all(standing in admitted for standing in _standings(bot, not_in_source)):
             return False
@@ -134,10 +136,10 @@ def _standing(bot: Bot, user: Mapping[str, Any]) -> Standing:
     workspaces = {user.get("team_id"), *user.get("enterprise_user", {}).get("teams", [])}
     organisation = user.get("enterprise_user", {}).get("enterprise_id")
     is_colleague = organisation is not None and organisation == bot.identity.enterprise_id
-    if user.get("is_stranger") or user.get("deleted") or not (bot.identity.team_id in workspaces or is_colleague):
+    if user.get("is_stranger") or not (bot.identity.team_id in workspaces or is_colleague):
         return Standing.OUTSIDER
-    if user.get("is_bot"):
-        return Standing.APP
+    if user.get("is_bot") or user.get("deleted"):
+        return Standing.NO_READER
     if user.get("is_restricted") or user.get("is_ultra_restricted") or bot.identity.team_id not in workspaces:
         return Standing.GUEST
     return Standing.MEMBER
@@ -146,6 +148,11 @@ def _standing(bot: Bot, user: Mapping[str, Any]) -> Standing:
 def _info(bot: Bot, channel: str) -> Mapping[str, Any]:
     info: Mapping[str, Any] = bot.slack.conversations_info(channel=channel)["channel"]
     return info
+
+
+def _joined_public_channels(bot: Bot) -> set[str]:
+    pages = bot.slack.users_conversations(types="public_channel", limit=200)
+    return {info["id"] for page in pages for info in page["channels"] if _is_public(info)}
 
 
 def _members(bot: Bot, channel: str) -> Iterator[str]:

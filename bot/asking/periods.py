@@ -29,9 +29,10 @@ _UNIT = r"(?P<unit>hour|hr|day|week|wk|fortnight|month|quarter|year|yr)s?"
 _SHORT_LENGTH = r"(?P<count>\d{1,3}) ?(?P<unit>h|d|w|mos?|m|y)"
 _START_OF = r"(?:the )?(?:start|beginning) of "
 _LEAD_IN = r"(?:(?:in|on|over|during|for|from|within|of) )?"
+_MOST_WORDS = 12  # in a period
 
-# Alone, these are more often part of a topic ("Office 2019", "select all", "Black Friday") than a period.
-_DOUBTFUL = re.compile(r"all|everything|\d{4}|[a-z]{3}|(?!to|yester)[a-z]+days?", re.IGNORECASE)
+# Alone, these are more often part of a topic ("Office 2019", "24/7", "Black Friday") than a period.
+_DOUBTFUL = re.compile(r"all|everything|\d{4}|\d+/\d+|[a-z]{3}|(?!to|yester)[a-z]+days?", re.IGNORECASE)
 
 
 def last(length: timedelta | relativedelta, now: datetime) -> Period:
@@ -49,7 +50,7 @@ def take_period(text: str, now: datetime, *, in_prose: bool = False) -> tuple[Pe
 
 def take_final_period(text: str, now: datetime) -> tuple[Period | None, str]:
     """As `take_period`, for a topic: "pricing last week" names a period, and "the March update" does not."""
-    for gap in re.finditer(" ", text):
+    for gap in list(re.finditer(" ", text))[-_MOST_WORDS:]:
         period, rest = take_period(text[gap.end() :], now, in_prose=True)
         if period and not rest.strip():
             return period, text[: gap.start()]

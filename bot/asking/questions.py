@@ -9,7 +9,7 @@ from bot.asking.arguments import Query, take_channels, take_final_kinds, take_qu
 from bot.asking.periods import take_final_period, take_period
 from ideasum.records import Kind
 
-_MENTION = re.compile(r"<[@!][^>]*>|:[a-z0-9_+-]+:")
+_MENTION_OR_EMOJI = re.compile(r"<[@!][^>]*>|:[a-z0-9_+-]+:")
 _CHANNEL_IN_WORDS = re.compile(r"(?i)\b(?:in|from|of|for) (?:the |our )?(?!(?:this|the|our|each|a) )([\w-]+) channel\b")
 _WORD = re.compile(r"\w(?:[\w'.+/-]*[\w+])?|\|")
 _WHAT_IS_IT_LIKE = re.compile(r"(?i)^(what(?:'s| is| was| has) (?:the|our) \w+(?: been)?) like\b")
@@ -27,12 +27,8 @@ class Intent(Enum):
     NOTHING = auto()
 
 
-def without_mentions(text: str) -> str:
-    return " ".join(_MENTION.sub(" ", text).split())
-
-
 def parse_question(text: str, now: datetime) -> Query | Intent:
-    channels, text = take_channels(without_mentions(text))
+    channels, text = take_channels(_MENTION_OR_EMOJI.sub(" ", text))
     text = text.strip(" ?!.,:")
     if not channels and (intent := _intent(text, now)):
         return intent
@@ -64,7 +60,7 @@ def _intent(text: str, now: datetime) -> Intent | None:
         of_feedback = vocabulary.FEEDBACK.search(words) or take_period(words, now, in_prose=True)[0]
         return Intent.TLDR if "thread" in words.lower() or not of_feedback else None
     if not _WORD.search(vocabulary.PLEASANTRIES.sub("", text)):
-        return Intent.HELP if re.match(r"(?i)h|$", text) else Intent.NOTHING  # "hi", or "thanks"
+        return Intent.HELP if not text or vocabulary.GREETING.match(text) else Intent.NOTHING
     return Intent.HELP if vocabulary.HELP.search(text) and not vocabulary.TOPIC_MARKER.search(text) else None
 
 

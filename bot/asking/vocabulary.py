@@ -76,7 +76,10 @@ HELP = _any_of(
 )
 TLDR = _any_of(r"tl[;:]?dr|(?:summari[sz]e|summary of|sum up|recap(?: of)?) (?:this|the) (?:thread|conversation)")
 FEEDBACK = _any_of("feedback|customers|users|reviews|complaints|requests")
-PLEASANTRIES = _any_of(r"hi|hello|hey|thanks|thank you|thx|ty|cheers|ok|okay|cool|great|nice|there|a lot|so much")
+GREETING = _any_of("hi|hello|hey")
+PLEASANTRIES = _any_of(
+    rf"{GREETING.pattern}|thanks|thank you|thx|ty|cheers|ok|okay|cool|great|nice|there|a lot|so much"
+)
 
 ARTICLES = _words("a an the our my your their its this that these those")
 # These frame a question ("what do users report?") unless they touch a topic word ("user roles", "dark theme").

@@ -12,7 +12,7 @@ from bot.blocks.elements import (
     header,
     section,
 )
-from bot.blocks.summary import idea_list, idea_menu, loose_quotes, opening, shortened
+from bot.blocks.summary import closing, idea_list, idea_menu, loose_quotes, opening, shortened
 from ideasum.summary import Summary
 
 HOME_CHANNELS = 5
@@ -33,7 +33,7 @@ def home_view(panels: Sequence[Panel], unshown_ids: Sequence[str], command: str)
         summary = shortened(whole, HOME_IDEAS)
         menu = idea_menu(summary)
         panel = [header(place), *opening(summary, notes), *idea_list(summary), *loose_quotes(summary)]
-        panel += [actions(*menu)] if menu else []
+        panel += [*closing(summary), *([actions(*menu)] if menu else [])]
         if len(blocks) + len(panel) < VIEW_BLOCKS:
             blocks += panel
         else:

@@ -63,7 +63,11 @@ def idea_view(
         undo = button("Undo", f"{EDIT}:{change.undo}", f"{idea.id} {change.argument}") if editable else None
         blocks.append(plain_section(one_line(change.description, 300), undo) | {"block_id": f"change {number}"})
     if any(detail.counts):
-        blocks += [divider(), section("*Mentions in each week*, by its first day"), _weeks(detail)]
+        blocks += [
+            divider(),
+            section("*Mentions in each week*, by its Monday. The last is not over yet."),
+            _weeks(detail),
+        ]
     if idea.quotes:
         dated = [(quote, phrases.day_label(quote.time) if quote.time else "") for quote in idea.quotes]
         blocks += [divider(), section("*In their words*")]

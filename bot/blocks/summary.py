@@ -33,6 +33,7 @@ OPEN_IDEA = "open_idea"
 STATEMENT_LENGTH = 150
 _QUOTE_LENGTH = 160
 _NOTES = 4
+_FEWEST_BARS = 4  # fewer make a blot, not a line
 _ARROW = "↗\ufe0e"  # the selector keeps it from becoming an emoji
 _WORD = re.compile(r"\w+")
 _SECTION_MARKS = {Section.ATTENTION: "🔥", Section.PROBLEMS: "🛠️", Section.OTHER: "💬", Section.PRAISE: "💚"}
@@ -49,7 +50,7 @@ def summary_message(
         shown = shortened(summary, top)
         controls = [*(idea_menu(shown) if stored else []), *buttons]
         blocks = [_title(shown, place), *opening(shown, notes), *idea_list(shown), *loose_quotes(shown)]
-        blocks += [divider(), _closing(shown)] if shown.coverage.read or shown.coverage.undated else []
+        blocks += closing(shown)
         message = Message(_as_text(shown, place), blocks + ([actions(*controls)] if controls else []))
         if message.fits():
             return message
@@ -118,6 +119,18 @@ def loose_quotes(summary: Summary) -> Iterator[Block]:
             yield rich_text(*(quote_block(quote, remark=phrases.quote_note(quote)) for quote in quotes))
 
 
+def closing(summary: Summary) -> list[Block]:
+    """What the list leaves out, and how much was read."""
+    themes = ", ".join(one_line(phrases.theme_label(theme), 80) for theme in summary.themes[:3])
+    lines = (
+        summary.unlisted and f"…{phrases.unlisted_line(summary)}",
+        themes and f"{phrases.THEMES_HEADING}: {themes}",
+        phrases.coverage_line(summary.coverage),
+    )
+    text = "\n".join(line for line in lines if line)
+    return [divider(), plain_context(text)] if text else []
+
+
 def _title(summary: Summary, place: str) -> Block:
     return header(phrases.title(replace(summary, scope=replace(summary.scope, period=Period())), place))
 
@@ -141,21 +154,11 @@ def _evidence(idea: RankedIdea) -> Iterator[Block]:
     stated = set(_WORD.findall(idea.statement.lower()))
     adding = [quote for quote in idea.quotes if len(set(_WORD.findall(quote.text.lower())) - stated) > 1]
     quote = next(iter(adding or idea.quotes), None)  # one that repeats the statement tells nothing
-    parts = [phrases.sparkline(idea.trend.history)] if idea.trend else []
+    parts = [phrases.sparkline(idea.trend.history)] if idea.trend and len(idea.trend.history) >= _FEWEST_BARS else []
     parts += [f"“{one_line(quote.text, _QUOTE_LENGTH)}”"] if quote else []
     if parts:
         source = [mrkdwn(f"<{escape(quote.link)}|{_ARROW}>")] if quote and quote.link and is_link(quote.link) else []
         yield plain_context("  ".join(parts), *source)
-
-
-def _closing(summary: Summary) -> Block:
-    themes = ", ".join(one_line(phrases.theme_label(theme), 80) for theme in summary.themes[:3])
-    lines = (
-        summary.unlisted and f"…{phrases.unlisted_line(summary)}",
-        themes and f"{phrases.THEMES_HEADING}: {themes}",
-        phrases.coverage_line(summary.coverage),
-    )
-    return plain_context("\n".join(line for line in lines if line))
 
 
 def _as_text(summary: Summary, place: str) -> str:

@@ -71,23 +71,23 @@ def _check(bot: Bot, channel: Channel, watch: Watch) -> None:
         summary = build_summary(sources, Scope(Period(alert.since), kinds=frozenset({Kind.PROBLEM})), now)
         for idea in summary.ideas:
             if idea.id == alert.idea_id:
-                _show(
-                    bot, alert, route, alert_message(idea, alert.label, channel.id, alert.since, bot.settings.command)
-                )
+                message = alert_message(idea, alert.label, channel.id, alert.since, bot.settings.command)
+                _show(bot, alert, route, message)
 
 
 def _live_spikes(
     bot: Bot, channel: Channel, sources: Sequence[Source], now: datetime
 ) -> Iterator[tuple[RankedIdea, timedelta]]:
     """The spikes that are mostly of feedback which came while the bot was listening."""
+    with bot.database.read() as connection:
+        collection = collecting.get(connection, channel.id)
+    if collection is None:
+        return
     for window in WINDOWS:
         for idea in find_spikes(sources, now, window):
             with bot.database.read() as connection:
-                collection = collecting.get(connection, channel.id)
-                live = collection and alerts.count_live(
-                    connection, channel.id, idea.feedback_ids, collection.invited_at
-                )
-            if live and live >= max(_FEWEST_LIVE, len(idea.feedback_ids) / 2):
+                live = alerts.count_live(connection, channel.id, idea.feedback_ids, collection.invited_at)
+            if live >= max(_FEWEST_LIVE, len(idea.feedback_ids) / 2):
                 yield idea, window
 
 

@@ -42,7 +42,7 @@ class Request:
     def zone(self) -> str:
         return zone_of(self.bot, self.user)
 
-    @property
+    @cached_property
     def now(self) -> datetime:
         return self.bot.now().astimezone(ZoneInfo(self.zone))
 

@@ -74,7 +74,7 @@ def export(request: Request) -> None:
     request.bot.slack.files_upload_v2(
         channel=conversation,
         filename=f"ideas-{request.now:%Y-%m-%d}.{extension}",
-        content=content.encode("utf-8-sig" if extension == "csv" else "utf-8", errors="replace"),
+        content=content.encode(format.encoding, errors="replace"),
         initial_comment="\n".join([escape(phrases.title(found.summary, place_name(channels))), *found.notes]),
     )
     if request.channel != conversation:

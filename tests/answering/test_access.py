@@ -111,6 +111,20 @@ def test_one_guest_is_found_in_a_large_audience_without_asking_about_everyone(sl
     assert not access.may_post(bot, [source], destination)
 
 
+def test_many_channels_are_checked_in_a_few_calls(slack, bot):
+    public = [slack.add_channel(f"open{number}", [BOT_USER]) for number in range(20)]
+    mine, theirs = (slack.add_channel(user, [BOT_USER, user], private=True) for user in (ALICE, BOB))
+    assert access.readable(bot, ALICE, [*public, mine, theirs]) == [*public, mine]
+    assert len(slack.calls) < 10
+    assert access.readable(bot, GUEST, public) == []
+
+
+def test_a_deactivated_account_reads_nothing_and_keeps_nothing_from_others(slack, bot):
+    former = slack.add_user("former", deleted=True)
+    source, destination = slack.add_channel("feedback"), slack.add_channel("product", [ALICE, former])
+    assert access.may_post(bot, [source], destination) and not access.may_read(bot, former, destination)
+
+
 def test_on_enterprise_grid_a_colleague_reads_public_channels_only_in_their_own_workspaces(slack, bot):
     channel = slack.add_channel("feedback")
     inside = slack.add_user("inside", team_id="T0SISTER", enterprise_user={"teams": ["T0SISTER", TEAM]})

@@ -96,7 +96,9 @@ def test_arguments_may_come_in_any_order():
     assert parse_arguments("about “late delivery” problems last week <#C1|a>", NOW) == usual
 
 
-@pytest.mark.parametrize("topic", ["the March update", "Office 2019", "select all", "Black Friday", "3d", "R&D", "#42"])
+@pytest.mark.parametrize(
+    "topic", ["the March update", "Office 2019", "select all", "Black Friday", "3d", "our 3/4 sleeves", "R&D", "#42"]
+)
 def test_a_topic_that_looks_like_a_period_or_a_channel_stays_a_topic(topic):
     query = parse_arguments(f"about {topic.replace('&', '&amp;')}", NOW)
     assert (query.about, query.period, query.channels) == (topic, None, ())

@@ -8,7 +8,7 @@ import pytest
 
 from bot.collecting.catching_up import catch_up
 from bot.listeners.commands import SUBCOMMANDS
-from tests.answering.shop import DARK_MODE, SEARCH, listed, say
+from tests.answering.shop import DARK_MODE, SEARCH, listed, open_idea, say
 from tests.slack.workspace import ALICE, BOB, BOT_USER, walk
 
 
@@ -148,6 +148,13 @@ def test_another_app_gets_no_answer(slack, channel):
     before = len(slack.sent)
     slack.post(channel, f"<@{BOT_USER}> what's new?", slack.add_user("relay", is_bot=True), bot_id="B0RELAY")
     assert slack.sent[before:] == []
+
+
+def test_home_shows_each_channels_ideas_which_open(slack, channel, collect_channel):
+    collect_channel("support", SEARCH)
+    [home] = slack.open_home()
+    assert len(listed(home)) == 4 and "10 of 10 messages" in home.words and "#support" in home.words
+    assert "4 mentions in all" in open_idea(slack, home, "slow").words
 
 
 def test_exports_arrive_as_files_in_a_direct_message(slack, channel):

@@ -47,6 +47,7 @@ from tests.storage.databases import create_database, running_postgresql
 LARGE, SMALL, BUSY = "C0LARGE001", "C0SMALL001", "C0BUSY0001"
 SMALL_SIZE = 1000
 ROUNDS = 20
+SETTLING_SECONDS = 16  # for the job that returns free memory
 EVENTS_A_SECOND, ACK_SECONDS = 100, 60
 QUESTIONS = (
     "what do people say about notifications?",
@@ -180,7 +181,7 @@ def rows_read(bot):
 
 def measure_idle(database, slack, service, texts):
     """Resident memory of the service and its workers, after cycles of new messages and requests."""
-    process, sizes = psutil.Process(service.pid), []
+    process, sizes, busy = psutil.Process(service.pid), [], 0
     for cycle in range(ROUNDS):
         for message in texts[20 * cycle : 20 * (cycle + 1)]:
             slack.post(LARGE, message)
@@ -189,13 +190,13 @@ def measure_idle(database, slack, service, texts):
             before = len(slack.sent)
             ask()
             wait_for(lambda before=before: len(slack.sent) > before)
-        sizes.append(process.memory_info().rss / 2**20)
-    busy = memory_of(process)
-    time.sleep(IDLE_WORKERS_STOP_AFTER.total_seconds() + 10)
+        if cycle % 5 == 4:
+            busy = max(busy, memory_of(process))
+            time.sleep(SETTLING_SECONDS)
+            sizes.append(process.memory_info().rss / 2**20)
+    time.sleep(IDLE_WORKERS_STOP_AFTER.total_seconds())
     report(database, "Memory of all processes: working, idle", f"{busy:.0f} MB, {memory_of(process):.0f} MB")
-    report(
-        database, "Memory of the service after 5, 10, 15, 20 cycles", ", ".join(f"{mb:.0f} MB" for mb in sizes[4::5])
-    )
+    report(database, "Memory of the service after 5, 10, 15, 20 cycles", ", ".join(f"{mb:.0f} MB" for mb in sizes))
 
 
 def memory_of(process):

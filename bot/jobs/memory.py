@@ -1,0 +1,12 @@
+"""The job that keeps an idle service small."""
+
+import ctypes
+import sys
+
+from bot.context import Bot
+
+
+def return_free_memory(_: Bot) -> None:
+    """glibc keeps what each thread has freed, which after summaries of a large channel is hundreds of megabytes."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

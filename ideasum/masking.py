@@ -40,16 +40,16 @@ _CARD = re.compile(
     r"|\d{4}(?P=gap)\d{4}(?P=gap)\d{4}))(?!\d)"
 )
 _PHONE = re.compile(
-    r"""(?<![\w#$€£+=/])(?<!\w[.-])(?:
+    r"""(?<![\w#$€£+=])(?<![a-z]/)(?<!\w[.-])(?:
         (?P<certain>
             \+\ ?[1-9](?:[\ \xa0.()–-]{0,2}\d){7,14}
           | (?:1[\ .-]?)?(?:\([2-9]\d\d\)[\ \xa0-]?|[2-9]\d\d[\ \xa0.–-])\d{3}[\ \xa0.–-]\d{4}
-          | \(?0\d{1,4}\)?[\ \xa0/-]\d{3,4}[\ \xa0-]?\d{3,4}
+          | (?:\(0\d{1,4}\)|0\d{1,4})[\ \xa0/-]\d{3,4}[\ \xa0-]?\d{3,4}
           | 0\d(?:[\ .]\d\d){4}
         )
       | (?P<likely>1?[2-9]\d\d[2-9]\d{6}|0[1-9]\d{8,9}|00[1-9](?:\ ?\d){8,13}|[6-9]\d{4}\ \d{5})
       | \d(?:[\ -]?\d){6,12}
-    )(?!\w|[.,:/-]\d)""",
+    )(?!\w|[.,:-]\d)""",
     re.X,
 )
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{4}|(?:19|20)\d\d ?-? ?(?:19|20)\d\d$")
@@ -91,6 +91,9 @@ def _labelled_secret(match: re.Match[str]) -> str:
     value = match["value"]
     is_prose = re.fullmatch(r"[^\W\d_]+(?:[-/.,…]+[^\W\d_]+)*\W*|\d{1,2}(?:\D\d?[a-z-]*)?\W*", value)
     is_assigned = match["label"].endswith("=") or (match["sign"] and match["label"][-1] in "\"'`")
+    following = match.string[match.end() : match.end() + 12]
+    is_assigned = is_assigned or (match["sign"] and following[:1] in ("", "\n"))
+    is_prose = is_prose or (value.isdigit() and re.match(r" (?:times|characters|digits|days|minutes)", following))
     if value.startswith("[") or not any(map(str.isalnum, value)) or (is_prose and not is_assigned):
         return match[0]
     return match["label"] + "[secret]"

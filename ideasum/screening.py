@@ -18,7 +18,8 @@ _NO_ANSWER = re.compile(
 )
 _PLEASANTRY = (
     r"(?:hi+|hello+|hey+|hiya|howdy|yo|dear|greetings|good (?:morning|afternoon|evening|day|night)|morning|gm"
-    r"|(?:many |big )?(?:thanks?|thanx|thx|tnx|ty|tysm)(?: (?:you|u))?(?: (?:(?:so+|very) much|a (?:lot|ton|bunch|million)"
+    r"|(?:many |big )?(?:thanks?|thanx|thx|tnx|ty|tysm)(?: (?:you|u))?(?: (?:(?:so+|very) much|a (?:lot|ton|bunch"
+    r"|million)"
     r"|again|in advance|anyways?))*(?: for (?:(?:the|your|all|any|quick|fast|prompt) )*"
     r"(?:help|helping|time|reply|response|update|info|reading|listening|sharing|attention|everything|that|this))?"
     r"|cheers|(?:(?:kind|best|warm) )?regards|sincerely|best wishes|bye|goodbye|see (?:you|ya)(?: \w+)?|welcome"
@@ -28,7 +29,8 @@ _PLEASANTRY = (
     r"|happy (?:\w+day|new year|holidays|weekend)|have a (?:good|great|nice|lovely) (?:day|weekend|one|evening|week)"
     r"|how are (?:you|things)(?: doing)?(?: today)?|(?:i )?hope (?:you are|youre|all is) (?:doing )?well"
     r"|(?:(?:i|we) (?:have|had|get|see) |(?:im|were|i am|we are) (?:having|getting|seeing) )?(?:the )?same"
-    r"(?: (?:issue|problem|thing|error))?(?: (?:here|for (?:me|us)))?(?: too)?|(?:(?:it |this )?happens to )?(?:me|us) too"
+    r"(?: (?:issue|problem|thing|error))?(?: (?:here|for (?:me|us)))?(?: too)?|(?:(?:it |this )?happens to )?(?:me"
+    r"|us) too"
     r"|(?:im|were|i am|we are) (?:also )?(?:having|getting|seeing) (?:this|it)(?: too| as well)?|agreed|following"
     r"|(?:is there )?any (?:updates?|news|eta|progress)(?: on (?:this|that))?|still (?:broken|happening|an issue)"
     r"|sent from my \w+|test)"

@@ -1,7 +1,7 @@
 """What sort of thing each clause says: its kind and polarity, whether it names anything, and whether it is serious."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from ideasum.kinds.cues import PLAIN_REQUEST, QUESTION_CUES, REQUEST_CUES, find_cues, spelling
@@ -15,10 +15,13 @@ from ideasum.words import Word
 
 # A request is a mild complaint: "add a dark mode" belongs nearer to "there is no dark mode" than to praise of one.
 _POLARITIES = {Kind.PRAISE: 1.0, Kind.PROBLEM: -1.0, Kind.REQUEST: -0.4}
-# The training sentences are mostly short, so the model trusts "please add" too little in a long one, and "need" too much.
+# These are log odds. The made-up requests are short, so in a long clause the model trusts "please add" too little
+# and "need" too much.
 _PULL_OF_PLAIN_REQUEST = 1.5
 _DOUBT_OF_HINTED_REQUEST = 0.7
-# Log odds added to the kind that a survey's question asks for. A whole sentence can speak for itself.
+# The vector of "not noisy" is close to that of "noisy".
+_DOUBT_OF_DENIAL = 1.5
+# Added to the kind that a survey's question asks for. A whole sentence can speak for itself.
 _PULL_ON_FRAGMENT = 9.0
 _PULL_ON_SENTENCE = 2.0
 
@@ -40,27 +43,33 @@ def judge(
 
 
 def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
-    spelt = spelling(words)
+    spelt, plain = spelling(words), plain_words(text)
     cues = find_cues(words, spelt)
-    scores = score_kinds(vector, cues)
+    general = is_bare_verdict(words, plain)
+    scores = _corrected(score_kinds(vector, cues), cues, may_be_any_request=expected is Kind.REQUEST)
+    if expected and not general:
+        scores[expected] += _PULL_ON_SENTENCE if _has_subject(words) else _PULL_ON_FRAGMENT
+    kind = max(scores, key=scores.__getitem__)
+    odds = {other: math.exp(score - scores[kind]) for other, score in scores.items()}
+    polarity = sum(odds[other] * value for other, value in _POLARITIES.items()) / sum(odds.values())
+    if kind is not Kind.PRAISE and (harm := find_harm(spelt)):
+        return Judgement(Kind.PROBLEM, polarity, general=False, chatter=False, harm=harm)
+    return Judgement(kind, polarity, general, chatter=not general and is_chatter(words, plain), harm=None)
+
+
+def _corrected(scores: dict[Kind, float], cues: Set[str], may_be_any_request: bool) -> dict[Kind, float]:
+    """Let grammar have its say where the model has seen too few examples."""
     if cues.isdisjoint(QUESTION_CUES):
         scores[Kind.QUESTION] = -math.inf
     if PLAIN_REQUEST in cues:
         scores[Kind.REQUEST] += _PULL_OF_PLAIN_REQUEST
-    elif expected is not Kind.REQUEST:
+    elif not may_be_any_request:
         scores[Kind.REQUEST] -= math.inf if cues.isdisjoint(REQUEST_CUES) else _DOUBT_OF_HINTED_REQUEST
-    plain = plain_words(text)
-    chatter = is_chatter(words, plain)
-    general = is_bare_verdict(words, plain)
-    if expected and not general:
-        has_subject = any(
-            word.dep in ("nsubj", "nsubjpass", "expl") and words[word.head].dep == "ROOT" for word in words
-        )
-        scores[expected] += _PULL_ON_SENTENCE if has_subject else _PULL_ON_FRAGMENT
-    kind = max(scores, key=scores.__getitem__)
-    odds = {other: math.exp(score - scores[kind]) for other, score in scores.items()}
-    polarity = sum(odds[other] * value for other, value in _POLARITIES.items()) / sum(odds.values())
-    harm = find_harm(spelt)
-    if harm and kind is not Kind.PRAISE:
-        return Judgement(Kind.PROBLEM, polarity, general=False, chatter=False, harm=harm)
-    return Judgement(kind, polarity, general, chatter and not general, harm=None)
+    for leaning, kind in (("good", Kind.PRAISE), ("bad", Kind.PROBLEM)):
+        if f"denied {leaning}" in cues and f"plain {leaning}" not in cues:
+            scores[kind] -= _DOUBT_OF_DENIAL
+    return scores
+
+
+def _has_subject(words: Sequence[Word]) -> bool:
+    return any(word.dep in ("nsubj", "nsubjpass", "expl") and words[word.head].dep == "ROOT" for word in words)

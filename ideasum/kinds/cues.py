@@ -11,6 +11,7 @@ _NEGATORS = vocabulary("""
     wasnt wont havent hasnt couldnt wouldnt arent less zero
 """)
 _NEGATION_REACH = 6
+_PASSES_DENIAL = vocabulary("be have get feel seem look experience a an any the that at all single much one major real")
 _SCOPE_ENDS = vocabulary(", ; : . ! ? ( ) but because although though however which when since and so then")
 _TURNS = vocabulary("but however until")
 _CONCESSIONS = vocabulary("although despite besides aside apart unlike")
@@ -20,11 +21,13 @@ _UNREAL = vocabulary("would could should wish hope if 'd ’d")
 _EMPHATIC = re.compile(
     r"\b(?:not|never) (?:\w+ ){0,4}(?:enough (?:good|great|about)|(?:happier|better|easier|nicer|friendlier)\b)"
     r"|\b(?:can|could) not (?:(?:\w+ ){0,2}(?:be|been|ask for) more|beat|be beat|go wrong|wait|(?:live|do|imagine \w+) "
-    r"without|(?:recommend|thank|praise|say) (?:\w+ ){0,3}enough|fault)|\bwould (?:\w+ )?(?:recommend|(?:\w+ ){1,3}again)"
+    r"without|(?:recommend|thank|praise|say) (?:\w+ ){0,3}enough|fault)|\bwould (?:\w+ )?(?:recommend"
+    r"|(?:\w+ ){1,3}again)"
 )
 _DENIAL = re.compile(r"\bnot (?:\w+ )?recommend\b(?!.*enough)|\b(?:would|is|was|does|did|do) n(?:ot|ever)\b")
 _FAULT = re.compile(
-    r"\b(?:crash|bug|glitch|freez|error|lag|broke|frozen|(?:not|it|actually) work|work again|load\b|(?:0|zero|no) stars)"
+    r"\b(?:crash|bug|glitch|freez|error|lag|broke|frozen|(?:not|it|actually) work|work again|load\b|(?:0|zero"
+    r"|no) stars)"
 )
 NEGATION = "negation"
 PLAIN_REQUEST = "asks plainly"
@@ -53,7 +56,8 @@ _RULES = (
     (
         "asks for",
         _MAKE.replace("|", " "),
-        rf"(?:^|[,:;.!-] |\b(?:please|pl[sz]|kindly|maybe|perhaps|so|but|also) )(?:just )?(?:{_MAKE})\b(?! sure| [^\w]| the \w+ or)"
+        rf"(?:^|[,:;.!-] |\b(?:please|pl[sz]|kindly|maybe|perhaps|so|but|also) )(?:just )?(?:{_MAKE})\b(?! sure"
+        r"| [^\w]| the \w+ or)"
         rf"|\b(?:can|could|would|will|should|if|hope) {_ASKED} (?:\w+ ){{0,2}}(?:{_MAKE})\b",
     ),
     (
@@ -67,13 +71,15 @@ _RULES = (
     (
         "wishes",
         "wish only",
-        r"(?<!my )\bwish (?!list|i (?:had \w+(?:ed|en|wn)|had never|would|could give)|me|them|you (?:all|the))|\bif only\b",
+        r"(?<!my )\bwish (?!list|i (?:had \w+(?:ed|en|wn)|had never|would|could give)|me|them|you (?:all|the))"
+        r"|\bif only\b",
     ),
     ("hopes", "hope hoping hopefully", r"(?<!was )\bhop(?:e|ing|efully)\b"),
     (
         "would like",
         "would will could",
-        r"(?<!if i )\bwould (?:\w+ ){0,2}(?:love|like|prefer|appreciate|help|add|rather)\b(?! to (?:know|thank|say|give|use))"
+        r"(?<!if i )\bwould (?:\w+ ){0,2}(?:love|like|prefer|appreciate|help|add|rather)\b(?! to (?:know|thank|say"
+        r"|give|use))"
         r"|\b(?:would|could) (?:\w+ ){0,2}(?:be|been|make \w+) (?:\w+ ){0,3}(?:nice|great|good|helpful|useful"
         r"|awesome|cool|amazing|perfect|better|handy|wonderful|fantastic|lovely|appreciated|ideal|welcome|easier|fun"
         r"|improved|more|plus|benefi\w+)\b|\b(?:could|would) (?:\w+ )?(?:use a|use some|do with|benefit)\b",
@@ -81,8 +87,10 @@ _RULES = (
     (
         "says what is needed",
         "should need needs want hope",
-        rf"\b(?:should|needs? to|hope (?:\w+ ){{1,3}}) ?(?:\w+ )?(?:{_MAKE}|be able|have (?:an?|the|more)|be an? (?:way|option))\b"
-        r"|\bthere (?:should|needs to)\b|(?:^needs?|(?<!my )(?<!your )(?<!the )\bneeds) (?:an?|more|better|the ability)\b"
+        rf"\b(?:should|needs? to|hope (?:\w+ ){{1,3}}) ?(?:\w+ )?(?:{_MAKE}|be able|have (?:an?|the|more)"
+        r"|be an? (?:way|option))\b"
+        r"|\bthere (?:should|needs to)\b|(?:^needs?|(?<!my )(?<!your )(?<!the )\bneeds) (?:an?|more|better"
+        r"|the ability)\b"
         r"|\b(?:need|want) (?:to be able|(?:an?|the) (?:\w+ )?(?:way|option|ability|feature))\b",
     ),
     (
@@ -156,6 +164,23 @@ def find_cues(words: Sequence[Word], text: str) -> set[str]:
     tokens = set(text.split())
     if not tokens.isdisjoint(("not", "never", "would")) and _EMPHATIC.search(text) and not _DENIAL.search(text):
         return {"emphatic"}
+    cues = _mood_cues(words, text, tokens)
+    leanings = []
+    for word, scope in _scopes(words):
+        cues.add(f"{scope}:{word.lemma}")
+        if leaning := _leaning(word):
+            leanings.append(f"{scope} {leaning}")
+    cues.update(leanings)
+    cues.update(f"{leaning} twice" for leaning in leanings if leanings.count(leaning) > 1)
+    cues.add(f"ends {leanings[-1]}" if leanings else "no leaning")
+    if not leanings and not _NEGATORS.isdisjoint(tokens):
+        cues.add("bare negation")
+    if any(cue.startswith(("negated", "denied")) for cue in cues):
+        cues.add(NEGATION)
+    return cues
+
+
+def _mood_cues(words: Sequence[Word], text: str, tokens: set[str]) -> set[str]:
     cues = {name for name, keys, pattern in _PATTERNS if not keys.isdisjoint(tokens) and pattern.search(text)}
     if "than" not in tokens and (words[0].tag in ("JJR", "RBR") or words[0].lemma == "improved"):
         cues.add("opens with a comparative")
@@ -169,18 +194,6 @@ def find_cues(words: Sequence[Word], text: str) -> set[str]:
         cues.add(PLAIN_REQUEST)
     if cues.isdisjoint(QUESTION_CUES):
         cues.add("asks nothing")
-    leanings = []
-    for word, scope in _scopes(words):
-        cues.add(f"{scope}:{word.lemma}")
-        if leaning := _leaning(word):
-            leanings.append(f"{scope} {leaning}")
-    cues.update(leanings)
-    cues.update(f"{leaning} twice" for leaning in leanings if leanings.count(leaning) > 1)
-    cues.add(f"ends {leanings[-1]}" if leanings else "no leaning")
-    if not leanings and not _NEGATORS.isdisjoint(tokens):
-        cues.add("bare negation")
-    if any(cue.startswith("negated") for cue in cues):
-        cues.add(NEGATION)
     return cues
 
 
@@ -193,16 +206,22 @@ def _leaning(word: Word) -> str | None:
 
 
 def _scopes(words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
-    """Each word, and whether it is said plainly, negated, only imagined, or conceded before a "but"."""
+    """Each word, and how it is said.
+
+    "Not noisy" denies its word, while "does not fix the noise" only has it in a negated phrase. Other words are
+    said plainly, only imagined, or conceded before a "but".
+    """
     tokens = [word.text.lower() for word in words]
     conceded_until = max((position for position, token in enumerate(tokens) if token in _TURNS), default=0)
-    negated_until, mood = -1, "plain"
+    negated_until, is_denied, mood = -1, False, "plain"
     for position, (word, token) in enumerate(zip(words, tokens, strict=True)):
         if token in _SCOPE_ENDS or (token == "only" and tokens[position - 1] == "not"):
-            negated_until, mood = -1, "plain"
-        yield word, "conceded" if position < conceded_until else "negated" if position <= negated_until else mood
+            negated_until, is_denied, mood = -1, False, "plain"
+        scope = "denied" if is_denied else "negated" if position <= negated_until else mood
+        yield word, "conceded" if position < conceded_until else scope
+        is_denied = is_denied and (word.lemma in _PASSES_DENIAL or (word.pos == "ADV" and _leaning(word) is None))
         if token in _NEGATORS:
-            negated_until = position + _NEGATION_REACH
+            negated_until, is_denied = position + _NEGATION_REACH, True
         elif token in _UNREAL:
             mood = "unreal"
         elif token in _CONCESSIONS:

@@ -29,16 +29,18 @@ _PRODUCTS = vocabulary("app application course game hotel laptop product")
 _TITLES = vocabulary("dr dr. mr mr. mrs mrs. ms. prof prof. professor")
 _RATINGS = vocabulary("star stars thumb thumbs rate rating give deserve five four three two zero ten piece load keep")
 _MILD_VERDICTS = vocabulary("like ok okay alright well star stars")
+_VERDICTS = GOOD_VERDICTS | BAD_VERDICTS | _MILD_VERDICTS
+_AROUND_VERDICTS = _FILLERS | _WHOLES | _RATINGS
 _STOCK_VERDICT = re.compile(
     r"\b(?:(?:will|would|ll|d|wont|never|to) (?:\w+ ){0,2}(?:back|return|again)(?: again)?|never again"
     r"|(?:waste|save) (?:\w+ ){1,2}(?:money|time)|(?:do not|dont) (?:buy|bother|download)|stay away|must have"
-    r"|well done|keep it up|(?:recommend|thank you) (?:\w+ ){0,3}enough|(?:best|worst) \w+ (?:\w+ ){0,2}ever(?: \w+)?$)\b"
+    r"|well done|keep it up|(?:recommend|thank you) (?:\w+ ){0,3}enough)\b"
 )
 
 _LONGEST_GREETING = 10
 _PLEAS = vocabulary("""
-    help fix please pls plz solve resolve sort advise assist assistance look check investigate address happen wrong going
-    question idea thought suggestion advice know explain
+    address advice advise assist assistance check explain fix going happen help idea investigate know look please pls
+    plz question resolve solve sort suggestion thought wrong
 """)
 _PLEA_WORDS = (
     _FILLERS
@@ -57,11 +59,10 @@ def is_bare_verdict(words: Sequence[Word], plain: list[str]) -> bool:
     has_verdict = stock is not None
     for position, word in enumerate(words):
         forms = _forms(word)
-        if forms & GOOD_VERDICTS or forms & BAD_VERDICTS or forms & _MILD_VERDICTS:
+        if forms & _VERDICTS:
             has_verdict = True
-        elif not (forms & _FILLERS or forms & _WHOLES or forms & _RATINGS or forms & allowed or not forms):
-            if not _names_whole(words, position):
-                return False
+        elif forms and forms.isdisjoint(_AROUND_VERDICTS) and not forms & allowed and not _names_whole(words, position):
+            return False
     return has_verdict and not any(word.tag in ("JJR", "RBR") for word in words)
 
 

@@ -12,7 +12,8 @@ def _gap(most: int) -> str:
 _WORK = (
     r"(?:data|files?|photos?|pictures?|documents?|docs|notes?|work|progress|e?-?mails?|messages|contacts|videos"
     r"|recordings?|projects?|backups?|drafts?|folders?|history|records|notebooks?|assignments?|database)"
-    r"(?! (?:is|are) (?:still|back)| (?:app|button|tab|icon|option|feature|view|account|plan|connection|notif|access)\w*)"
+    r"(?! (?:is|are) (?:still|back)| (?:app|button|tab|icon|option|feature|view|account|plan|connection|notif"
+    r"|access)\w*)"
 )
 _AMOUNT = r"(?:all|every|years|months|weeks|days|hours|hundreds|thousands|half|most|entire|whole|important|\d+)"
 _OWNED = rf"(?:{_AMOUNT} (?:(?:of|worth|the|my|our|'|single|saved|old|\d+) )*|(?:(?:some of )?my|our) (?:\w+ )?)"
@@ -20,12 +21,19 @@ _STRANGER = (
     r"(?:(?:another|other|a different|some other) (?:customer|user|person|client|patient|people|compan(?:y|ie)|tenant"
     r"|guest|member)s?|some(?:one|body) elses?|a stranger) (?:'s? )?"
 )
-_PRIVATE = r"(?:address|data|details|information|info|card|password|e?-?mail|inbox|account|invoice|order|record|statement|phone number|photo|file|document)"
+_PRIVATE = (
+    r"(?:address|data|details|information|info|card|password|e?-?mail|inbox|account|invoice|order|record|statement"
+    r"|phone number|photo|file|document)"
+)
 _AILMENT = (
     r"(?:rash|hives|allergic reaction|food poisoning|electric shock|blisters|anaphyla\w+|asthma attack|chemical burns?"
     r"|bed ?bug bites)"
 )
-_BILLED = r"(?:charged|billed|debited|charging|billing|took (?:the |my |a )?(?:money|payment))"
+# A battery is charged too, so the one who is charged has to be named.
+_BILLED = (
+    r"(?:(?:(?:was|were|been|got|get|getting|being|am|'m) (?:(?:i|we|my card|my account|just|also|still) )?)charged"
+    r"|charg(?:ed|ing) (?:me|us|my (?:\w+ )?(?:card|account))|billed|debited|billing me|took (?:the |my |a )?payment)"
+)
 
 _REPORTS = {
     Harm.EXPOSED_DATA: (
@@ -47,11 +55,14 @@ _REPORTS = {
         r"|\b(?:unauthori[sz]ed|fraudulent|duplicate) (?:charge|payment|transaction|withdrawal)"
     ),
     Harm.HEALTH: (
-        rf"\b(?:gave|gives|giving|got|get|had|have|developed|caused|triggered|(?:broke|came) out in|with) {_gap(4)}{_AILMENT}\b"
+        r"\b(?:gave|gives|giving|got|get|had|have|developed|caused|triggered|(?:broke|came) out in"
+        rf"|with) {_gap(4)}{_AILMENT}\b"
         r"|\bmade (?:me|us|my \w+) (?:violently |physically )(?:ill|sick)|\bmade my \w+ (?:\w+ )?(?:ill|sick|vomit)\b"
         rf"|\b(?:sick|ill|vomit\w*|threw up) {_gap(3)}after (?:eating|drinking|we ate|i ate|i drank)"
-        r"|\b(?:caught (?:on )?fire|burst into flames|started (?:smoking|sparking)|battery (?:\w+ )?(?:exploded|swelled|swollen))"
-        r"|\b(?:burn(?:ed|t)|scalded|cut|sliced) (?:my|his|her) (?:\w+ 's )?(?:hand|finger|thumb|skin|leg|arm|lip|foot)s?\b"
+        r"|\b(?:caught (?:on )?fire|burst into flames|started (?:smoking|sparking)|battery (?:\w+ )?(?:exploded"
+        r"|swelled|swollen))"
+        r"|\b(?:burn(?:ed|t)|scalded|cut|sliced) (?:my|his|her) (?:\w+ 's )?(?:hand|finger|thumb|skin|leg|arm|lip"
+        r"|foot)s?\b"
         r"|\b(?:ended up in|rushed to|taken to) (?:the )?(?:hospital|er|emergency room)\b|\b(?:nearly|almost) choked"
         rf"|\b(?:(?:piece|shard|bit|sliver)s? of|found (?:\w+ )?) ?(?:glass|metal) in(?:side)? (?:my|the|our|a)\b"
         rf"|\b(?:mou?ld|maggots) (?:in|on|inside) (?:my|the|our) (?:food|bag|jar|meal|package|packet|bottle)"
@@ -60,7 +71,8 @@ _REPORTS = {
         rf"(?<!accidentally )(?<!is )(?<!be )(?<!are )(?<!i )(?<!we )(?<!i have )(?<!i 've )(?<!i just )(?<!i even )"
         rf"\b(?:deleted|erased|wiped(?: out)?|destroyed|corrupted|overwrote) {_OWNED}{_WORK}\b"
         rf"|\blost {_OWNED}{_WORK}\b"
-        rf"|\b{_OWNED}{_WORK} (?:(?:have|has|had|been|are|is|were|was|got|just|all|now|suddenly|completely|permanently) )+"
+        rf"|\b{_OWNED}{_WORK} (?:(?:have|has|had|been|are|is|were|was|got|just|all|now|suddenly|completely"
+        r"|permanently) )+"
         r"(?:gone|deleted|erased|wiped|lost|vanished|disappeared|corrupted)\b"
         rf"|\b{_AMOUNT} (?:of )?(?:my|our) (?:\w+ )?{_WORK} (?:vanished|disappeared)"
     ),
@@ -75,7 +87,7 @@ _HINT = re.compile(
 )
 _NOT_A_REPORT = re.compile(
     r"\b(?:not|never|no|without|if|unless|would|could|might|will|should|afraid|worr\w+|hope|wish|thought|almost|nearly"
-    r"|like|case|how|whether|accidentally|avoid|prevent)\b(?! (?:believe|know|sure|understand|only|idea))"
+    r"|want|let|like|case|how|whether|accidentally|avoid|prevent)\b(?! (?:believe|know|sure|understand|only|idea))"
 )
 _FIGURE_OF_SPEECH = re.compile(r"\b(?:lol|lmao|jk|haha\w*|cancer|aids|ebola|brain ?cells)\b")
 

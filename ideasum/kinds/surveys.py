@@ -12,7 +12,8 @@ _ASKING_FOR = (
     (
         Kind.REQUEST,
         rf"{_LACK}|(?:would|d) (?:you )?(?:most )?(?:like|love|want)|chang(?:e|es|ed)|improv\w+|enhanc\w+|suggest\w*"
-        r"|requests?|wish\w*|add(?:ed)?(?! \?|$)|(?:do|done|make|made|be|been) (?:\w+ ){0,4}(?:better|differently|easier)",
+        r"|requests?|wish\w*|add(?:ed)?(?! \?|$)|(?:do|done|make|made|be|been) (?:\w+ ){0,4}(?:better|differently"
+        r"|easier)",
     ),
     (
         Kind.PROBLEM,

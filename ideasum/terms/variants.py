@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from os.path import commonprefix
 
 import numpy as np
 
@@ -116,7 +115,8 @@ def _are_interchangeable(one: str, other: str, usages: Mapping[str, Usage]) -> b
 
 
 def _share_root(one: str, other: str) -> bool:
-    return len(commonprefix([one, other])) >= max(4, min(len(one), len(other)) - 1)
+    length = max(4, min(len(one), len(other)) - 1)
+    return one[:length] == other[:length]
 
 
 def _are_opposed(one: str, other: str) -> bool:

@@ -62,7 +62,7 @@ def _usual_length(document: Document) -> int:
     """Grows slowly with the text, and is never filled up with fragments or thanks."""
     rows = np.flatnonzero(document.whole)
     if document.genre is not Genre.PROSE:
-        rows = rows[[not is_filler(document.sentences[row]) for row in rows]]
+        rows = rows[[not is_filler(document.sentences[row]) for row in rows.tolist()]]
     points = len(set(document.originals[rows]))
     return min(max(round(math.sqrt(points)), SHORTEST), LONGEST, points) or SHORTEST
 

@@ -60,7 +60,7 @@ class Document:
     @cached_property
     def whole(self) -> NDArray[np.bool_]:
         """Which sentences can say something alone, unlike "Thanks!" or a name under an email."""
-        return (self.lengths >= FEWEST_WORDS) & (np.diff(self.counts.indptr) > 0)
+        return np.where(self.lengths >= FEWEST_WORDS, np.diff(self.counts.indptr) > 0, False)
 
     @cached_property
     def terms(self) -> dict[str, int]:

@@ -18,7 +18,7 @@ def pagerank(spread: Callable[[Scores], Scores], restart: Scores) -> Scores:
     restart = restart / restart.sum()
     degrees = spread(np.ones(len(restart)))
     shares = np.divide(DAMPING, degrees, out=np.zeros(len(restart)), where=degrees > 1e-6)
-    ranks = restart
+    ranks: Scores = restart
     for _ in range(MOST_STEPS):
         followed = spread(ranks * shares)
         previous, ranks = ranks, followed + (1 - followed.sum()) * restart

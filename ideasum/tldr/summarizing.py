@@ -52,7 +52,7 @@ def tldr(
     document = Document(written, [each.source for each in found], genre)
     count = sentences if ratio is None else max(round(ratio * len(document)), 1)
     theme_words = find_theme_words(document, weights)
-    chosen = []
+    chosen: list[Sentence] = []
     for row, score, action in choose(document, method, count, weights):
         text, source, start, end = found[row]
         if action and not chosen:

@@ -52,7 +52,7 @@ def _global(counts: csr_array, weight: GlobalWeight) -> Scores:
         case GlobalWeight.NORMAL:
             return 1 / np.sqrt(by_term(counts.data**2))
         case GlobalWeight.IDF:
-            return 1 + np.log(sentences / spread)
+            return 1 + math.log(sentences) - np.log(spread)
         case GlobalWeight.ENTROPY:
             shares = counts.data / total[counts.indices]
             return 1 + by_term(shares * np.log(shares)) / math.log(sentences + 1)

@@ -156,7 +156,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--digests", type=Path, help="write each week's digest to this file")
     parser.add_argument("--analyses", type=Path, help="keep the analysed reviews in this file between runs")
-    parser.add_argument("--shuffles", type=int, default=2, help="replays with shuffled dates")
+    parser.add_argument("--shuffles", type=int, default=1, help="replays with shuffled dates")
     options = parser.parse_args()
     reviews = load_reviews(options.data / "feedback" / "teams-reviews.csv", options.analyses)
     replay_and_plant(reviews, options.digests)

@@ -3,6 +3,7 @@
 import logging
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from threading import Event
@@ -28,11 +29,14 @@ logger = logging.getLogger(__name__)
 
 # A dead connection is noticed at the next ping or two, and a silent one after four.
 PING_SECONDS = 3
+# Storing an event gives up the interpreter at each query. While a summary is computed, each would wait 5 ms for it.
+SWITCH_SECONDS = 0.0005
 
 
 def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C, or until Slack revokes a token."""
     check_transport(settings)
+    sys.setswitchinterval(SWITCH_SECONDS)
     # Bolt reads these itself. Given a client id, it would set the bot token aside and wait for an OAuth installation.
     for name in ("SLACK_BOT_TOKEN", "SLACK_CLIENT_ID"):
         os.environ.pop(name, None)

@@ -35,7 +35,7 @@ def save(connection: Connection, channel_id: str, analysed: Sequence[tuple[Feedb
     """Keep each analysis whose feedback has not been edited, erased or analysed by someone else meanwhile."""
     revision = channels.advance(connection, channel_id)
     keys = [feedback.key_of(read.id) for read, _ in analysed]
-    rows = connection.execute(select(feedback.table).where(feedback.with_keys(channel_id, keys)))
+    rows = feedback.rows(connection, channel_id, keys)
     current = {row.key: row for row in rows if row.state == State.PENDING}
     kept = {
         current[key].number: analysis

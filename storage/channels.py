@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import BigInteger, Boolean, Column, Connection, String, Table, func, select, update
+from sqlalchemy import BigInteger, Boolean, Column, Connection, String, Table, bindparam, func, select, update
 
 from ideasum.errors import InputError
 from storage.database import upsert
@@ -48,6 +48,10 @@ class Channel:
 
 
 _CHANNELS = select(*(table.c[field.name] for field in fields(Channel))).order_by(table.c.name, table.c.id)
+# Every event runs these before it is acknowledged, and building a statement takes longer than running it.
+_THIS = table.c.id == bindparam("channel")
+_CHANNEL = _CHANNELS.where(_THIS)
+_ADVANCE = update(table).where(_THIS).values(revision=table.c.revision + 1).returning(table.c.revision)
 
 
 def add(connection: Connection, channel: Channel) -> bool:
@@ -63,7 +67,7 @@ def change(connection: Connection, channel_id: str, **values: str | bool | None)
 
 
 def get(connection: Connection, channel_id: str) -> Channel | None:
-    row = connection.execute(_CHANNELS.where(table.c.id == channel_id)).first()
+    row = connection.execute(_CHANNEL, {"channel": channel_id}).first()
     return Channel(*row) if row else None
 
 
@@ -87,16 +91,13 @@ def every(connection: Connection, state: State | None = None) -> list[Channel]:
     return [Channel(*row) for row in connection.execute(_CHANNELS.where(wanted))]
 
 
-_ADVANCE = update(table).values(revision=table.c.revision + 1).returning(table.c.revision)
-
-
 def advance(connection: Connection, channel_id: str) -> int | None:
     """Lock the channel until the transaction ends and return its next revision, or None if it is unknown.
 
     Every change to a channel's feedback or ideas starts here. Revisions therefore commit in order, and a check
     made after this call still holds at the commit.
     """
-    revision: int | None = connection.scalar(_ADVANCE.where(table.c.id == channel_id))
+    revision: int | None = connection.scalar(_ADVANCE, {"channel": channel_id})
     return revision
 
 

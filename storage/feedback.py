@@ -22,6 +22,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    bindparam,
     func,
     select,
 )
@@ -74,6 +75,7 @@ table = Table(
 )
 
 HELD = table.c.state.in_([State.PENDING, State.ANALYSED, State.LEFT_OUT])
+_WITH_KEYS = select(table).where(table.c.channel_id == bindparam("channel"), table.c.key.in_(bindparam("keys")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,10 @@ def with_keys(channel_id: str, keys: Iterable[str]) -> ColumnElement[bool]:
     return (table.c.channel_id == channel_id) & table.c.key.in_(keys)
 
 
+def rows(connection: Connection, channel_id: str, keys: Iterable[str]) -> Sequence[Row[Any]]:
+    return connection.execute(_WITH_KEYS, {"channel": channel_id, "keys": list(keys)}).all()
+
+
 def record(row: Row[Any]) -> Feedback:
     """The feedback in a whole row of the table."""
     return Feedback(
@@ -129,7 +135,7 @@ def get(connection: Connection, channel_id: str, ids: Sequence[str]) -> dict[str
     found = (
         record(row)
         for piece in pieces(ids)
-        for row in connection.execute(select(table).where(with_keys(channel_id, map(key_of, piece))))
+        for row in rows(connection, channel_id, map(key_of, piece))
         if row.text is not None
     )
     return {feedback.id: feedback for feedback in found}
@@ -144,8 +150,8 @@ def entries(
         query = query.where(table.c.time >= since)
     if thread:
         query = query.where(table.c.thread == thread)
-    rows = connection.execute(query.order_by(table.c.time, table.c.key))
-    return [Entry(record(row), row.version, row.poster, row.reply, row.file_id) for row in rows]
+    found = connection.execute(query.order_by(table.c.time, table.c.key))
+    return [Entry(record(row), row.version, row.poster, row.reply, row.file_id) for row in found]
 
 
 def count(connection: Connection, channel_id: str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Column, Connection, Table, select
+from sqlalchemy import BigInteger, Column, Connection, Table, bindparam, select
 
 from ideasum.records import fingerprint
 from storage.database import upsert
@@ -16,6 +16,8 @@ table = Table(
     Column("fingerprint", BigInteger, primary_key=True, autoincrement=False),
     Column("time", Instant, nullable=False),
 )
+
+_AMONG = select(table).where(table.c.fingerprint.in_(bindparam("marks")))
 
 
 def author_mark(author: str, channel_id: str | None) -> int:
@@ -38,8 +40,8 @@ def has(connection: Connection, mark: int) -> bool:
 def without(connection: Connection, channel_id: str, entries: Sequence[Entry]) -> list[Entry]:
     """The entries, less those from an erased file and those that an author wrote before being forgotten."""
     marks = [_marks(entry, channel_id) for entry in entries]
-    query = select(table).where(table.c.fingerprint.in_({mark for some in marks for mark in some}))
-    times = {row.fingerprint: row.time for row in connection.execute(query)}
+    wanted = sorted({mark for some in marks for mark in some})
+    times = {row.fingerprint: row.time for row in connection.execute(_AMONG, {"marks": wanted})}
     return [
         entry
         for entry, some in zip(entries, marks, strict=True)

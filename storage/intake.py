@@ -37,7 +37,7 @@ def put(connection: Connection, channel_id: str, entries: Sequence[Entry], now: 
     if horizon := channel.forgotten_before:
         entries = [entry for entry in entries if entry.feedback.time and entry.feedback.time >= horizon]
     arrived = _rows(connection, channel_id, entries)
-    for stored in connection.execute(select(feedback.table).where(feedback.with_keys(channel_id, arrived))).all():
+    for stored in feedback.rows(connection, channel_id, arrived):
         _replace(connection, stored, arrived.pop(stored.key), revision)
     if arrived:
         connection.execute(insert(feedback.table), [row | {"stored_at": now} for row in arrived.values()])

@@ -8,7 +8,7 @@ import numpy as np
 from ideasum.summary.ledger import NONE, SKIPS, Flags, Ints
 from ideasum.summary.records import Coverage, Quote, Scope, Status
 from ideasum.summary.tally import Tally
-from ideasum.summary.topics import Topic
+from ideasum.summary.topics import Topic, find_topic
 
 STATUSES = (*SKIPS, *Status)
 _FEWEST = 2  # mentions in the period; a single one is better read in the person's own words
@@ -32,10 +32,9 @@ def select(tally: Tally, scope: Scope) -> Selection:
     read = tally.ledger.within(scope.period)
     mentions = tally.mentions(read)
     muted = np.array([idea.edits.muted for idea in ideas], bool)
-    topic = Topic.named(scope.about) if scope.about else None
+    topic = find_topic(tally, scope.about) if scope.about else None
     on_topic = np.ones(len(ideas), bool)
     if topic:
-        # A theme gathers the customers' other words for its term, so it widens the topic by their vocabulary.
         on_topic = topic.matches(
             [f"{idea.statement} {idea.theme or ''}" for idea in ideas], [idea.centre for idea in ideas]
         )

@@ -155,6 +155,13 @@ def test_a_topic_takes_in_the_theme_of_that_name():
     assert "The lid pops off" in mentions(channel.summary(Scope(about="packaging")))
 
 
+def test_a_topic_takes_in_the_customers_spellings_of_it():
+    channel = Channel()  # whose vectors mean nothing, so only words can match
+    for text, count in {"calendar is empty": 20, "calnedar is slow": 2, "colander leaks": 2}.items():
+        channel.say(text, count=count, text=text)
+    assert list(mentions(channel.summary(Scope(about="calendar")))) == ["calendar is empty", "calnedar is slow"]
+
+
 def test_a_topic_that_nobody_raised_gives_nothing_and_says_so():
     summary = shop().summary(Scope(about="volcanoes"))
     assert (summary.ideas, summary.one_offs, phrases.headline_lines(summary)) == ((), (), [])

@@ -50,10 +50,8 @@ def _write(page: str, output: Path | None, format: Format) -> None:
     if output is None:
         typer.echo(page.encode(errors="replace"), nl=False)  # UTF-8, whatever the locale
         return
-    # Without a byte-order mark, Excel garbles every accent and curly quote.
-    encoding = "utf-8-sig" if format in (Format.CSV, Format.FEEDBACK_CSV) else "utf-8"
     try:
-        output.write_bytes(page.encode(encoding, errors="replace"))
+        output.write_bytes(page.encode(format.encoding, errors="replace"))
     except OSError as error:
         raise InputError(f"Cannot write {output}: {error.strerror}. Choose another place.") from None
     note(f"Wrote {output}")

@@ -19,7 +19,7 @@ def count_agreement(ledger: Ledger) -> Ledger:
         return ledger
     lendable = ledger.with_ids(feedback.agrees_with[replies])[clauses.feedback] & (clauses.idea != NONE)
     by_owner: dict[str, list[int]] = {}
-    for row in np.flatnonzero(lendable & ~clauses.general):
+    for row in np.flatnonzero(lendable & ~clauses.general).tolist():
         by_owner.setdefault(feedback.id[clauses.feedback[row]], []).append(row)
     loans = [(reply, row) for reply in replies for row in by_owner.get(feedback.agrees_with[reply], ())]
     borrowers, lent = np.array(loans, int).reshape(-1, 2).T

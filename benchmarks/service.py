@@ -34,6 +34,7 @@ from bot.jobs.digesting import post_digests
 from bot.settings import Settings
 from ideasum.catalogue.updating import REGROUPING_GROWTH
 from ideasum.readers import read_feedback
+from ideasum.records import Feedback
 from ideasum.workers import Workers, default_worker_count
 from storage import analyses, catalogues, channels, digests, feedback, intake
 from storage.database import open_database, pieces
@@ -101,6 +102,17 @@ def build(database, reviews):
         regrouping[SMALL] = fill(database, analyst, SMALL, reviews[-SMALL_SIZE:]) / SMALL_SIZE
     report(database, f"Regrouping all {len(reviews):,} messages", f"{regrouping[LARGE] * len(reviews):.0f} s")
     return regrouping
+
+
+def time_analysis(database, texts):
+    """In CPU time, in a worker whose models are loaded."""
+    batch = [Feedback(str(number), message) for number, message in enumerate(texts[::6])]
+    with Workers(1) as workers:
+        workers.analyse(batch[:20])
+        before = workers.submit(time.process_time).result()
+        workers.analyse(batch)
+        seconds = workers.submit(time.process_time).result() - before
+    report(database, "Messages analysed per second per core", f"{len(batch) / seconds:.0f}")
 
 
 def size_of(database):
@@ -269,6 +281,7 @@ def run(url, folder, cache, parts):
         for name, channel_id in {"large": LARGE, "small": SMALL, "busy": BUSY}.items():
             slack.invite(slack.add_channel(name, id=channel_id))
         if "answers" in parts:
+            time_analysis(database, texts)
             time_answers(database, slack, texts, regrouping)
         if parts & {"idle", "acks"}:
             with Service(slack.api_url, url, "socket", IDEASUM_WORKERS=str(default_worker_count())) as service:

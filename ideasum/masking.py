@@ -87,14 +87,12 @@ def _mask_once(text: str) -> str:
 
 
 def _labelled_secret(match: re.Match[str]) -> str:
-    """ "My password is hunter2" gives one away, and "my password is wrong" does not."""
-    value = match["value"]
-    is_prose = re.fullmatch(r"[^\W\d_]+(?:[-/.,…]+[^\W\d_]+)*\W*|\d{1,2}(?:\D\d?[a-z-]*)?\W*", value)
-    is_assigned = match["label"].endswith("=") or (match["sign"] and match["label"][-1] in "\"'`")
-    following = match.string[match.end() : match.end() + 12]
-    is_assigned = is_assigned or (match["sign"] and following[:1] in ("", "\n"))
-    is_prose = is_prose or (value.isdigit() and re.match(r" (?:times|characters|digits|days|minutes)", following))
-    if value.startswith("[") or not any(map(str.isalnum, value)) or (is_prose and not is_assigned):
+    """One gives a secret away with "my password is hunter2", and not with "my password is wrong"."""
+    value, following = match["value"], match.string[match.end() : match.end() + 12]
+    is_words = re.fullmatch(r"[^\W\d_]+(?:[-/.,…]+[^\W\d_]+)*\W*|\d{1,2}(?:\D\d?[a-z-]*)?\W*", value)
+    is_amount = value.isdigit() and re.match(r" (?:times|characters|digits|days|minutes)", following)
+    is_assigned = match["sign"] and (match["label"][-1] in "=\"'`" or following[:1] in ("", "\n"))
+    if value.startswith("[") or not any(map(str.isalnum, value)) or ((is_words or is_amount) and not is_assigned):
         return match[0]
     return match["label"] + "[secret]"
 

@@ -14,7 +14,7 @@ from ideasum.summary.ledger import Source
 from ideasum.terms import Vocabulary
 
 # These keep the answer to about a second, whatever the channel's size.
-CLAUSES_READ = 4000
+CLAUSES_READ = 3000
 _TERMS_COMPARED = 400
 _MOST_EXAMPLES = 10
 _EXAMPLES = re.compile(r"(?:--|—)?like (?P<like>.+?)(?: (?:--|—)?unlike (?P<unlike>.+))?", re.I)

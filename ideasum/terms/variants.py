@@ -28,6 +28,7 @@ _CONTRASTS = [
         "second minute hour day week month year",
         "spring summer autumn winter",
         "breakfast lunch dinner",
+        "computer desktop laptop tablet phone",
         "north south east west left right top bottom front back",
         "red green blue yellow black white grey gray pink purple orange brown",
         "husband wife boyfriend girlfriend mother father mom dad son daughter brother sister man woman boy girl",

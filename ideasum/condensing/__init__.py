@@ -71,8 +71,8 @@ def condense(clauses: Sequence[Clause], kind: Kind, synonyms: Mapping[str, str] 
     general = meaning.general or is_verdict(best.words)
     if not general and _misses_point(best, trees, prompted):
         clarity /= 5
-    text = write(map(usage.usual, best.words), usage.capitals)
-    return Statement(text, clarity, frozenset({clauses[best.member].feedback_id}), general)
+    sources = frozenset(clauses[member].feedback_id for member in _lenders(best, trees))
+    return Statement(write(map(usage.usual, best.words), usage.capitals), clarity, sources, general)
 
 
 def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
@@ -116,10 +116,8 @@ def _meaning(draft: Draft, source: _Meaning, group_polarity: float) -> _Meaning:
     gist = write(words[opener:], {})
     vectors = encode([gist])
     judgement = judge([gist], [to_words(words)], vectors, None)[0]
-    polarity = {Shape.SENTENCE: judgement.polarity, Shape.COMMON_TOPIC: group_polarity}.get(
-        draft.shape, source.polarity
-    )
-    return _Meaning(vectors[0], polarity, judgement.general)
+    polarities = {Shape.SENTENCE: judgement.polarity, Shape.COMMON_TOPIC: group_polarity}
+    return _Meaning(vectors[0], polarities.get(draft.shape, source.polarity), judgement.general)
 
 
 def _nearness(meaning: _Meaning, group: _Meaning) -> float:
@@ -134,6 +132,13 @@ def _soundness(best: Draft, support: Support) -> float:
     shared = [support.share(key) > 0 for key in keys(best.words)]
     soundness = 0.6 + 0.2 * backing(best.words, support) + 0.2 * sum(shared) / max(len(shared), 1)
     return soundness * (0.8 if best.shape is Shape.VERBATIM else 1.0)
+
+
+def _lenders(best: Draft, trees: Sequence[Tree]) -> set[int]:
+    """The clause that a draft was built from, and for each word that it borrowed, the first clause that has it."""
+    borrowed = {word.form for word in best.words if word.key} - {node.form for node in trees[best.member].nodes}
+    spelled = [{spelling for node in tree.nodes for spelling in (node.form, node.lemma)} for tree in trees]
+    return {best.member, *(next((m for m, own in enumerate(spelled) if form in own), best.member) for form in borrowed)}
 
 
 def _misses_point(best: Draft, trees: Sequence[Tree], prompted: bool) -> bool:

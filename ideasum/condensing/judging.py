@@ -49,7 +49,7 @@ def merit(draft: Draft, support: Support, kind: Kind, prompted: bool) -> float:
         0.015 * min(draft.cuts, 6),  # each cut is a chance to misread the parse
         0.025 * max(0, len(words) - 10),
         sum(_burden(word, support) for word in words),
-        0.04 * bool(verb and verb.tag == "VBD" and verb.subject and verb.subject.form == "i"),  # a story
+        0.05 * bool(verb and verb.tag == "VBD" and verb.lemma != "be"),  # one person's story, more often than not
         0.2 * sets_scene(words),
         0.2 * (kind is Kind.PROBLEM and _approves(words)),
         0.3 * says_nothing(words),
@@ -101,8 +101,8 @@ def _rank(shape: Shape, kind: Kind, support: Support, prompted: bool) -> float:
             return 0.06 if asking else 0.0 if kind is Kind.NEUTRAL else -0.12
         case Shape.TOPIC:
             return -0.3 * (1 - support.fragments) - 0.08 * (kind is Kind.PROBLEM) - 0.12 * (not prompted)
-        case Shape.COMMON_TOPIC:
-            return -0.06
+        case Shape.COMMON_TOPIC:  # a few clauses may well make one claim without sharing its words
+            return -0.06 if support.size >= 20 else -0.12
         case Shape.VERBATIM:
             return -0.25 - 0.06 * asking
 
@@ -123,11 +123,7 @@ def _burden(word: Node, support: Support) -> float:
     """What one word costs the reader."""
     if PROFANITY.match(word.form):
         return 0.3
-    if (
-        word.form in ("you", "your")
-        or (word.pos == "NUM" and support.share(word.key) < 0.25)
-        or _is_slip(word, support)
-    ):
+    if word.form == "you" or (word.pos == "NUM" and support.share(word.key) < 0.25) or _is_slip(word, support):
         return 0.1
     if (word.form in POINTERS and word.pos == "PRON") or word.form == "only" or word.lemma in SHELLS:
         return 0.06

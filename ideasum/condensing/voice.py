@@ -86,7 +86,9 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
     introduced = False
     for at, word in enumerate(words):
         society = word.form in ("we", "us", "our") and not introduced and _is_opinion(words)
-        if word.form not in persons or word.pos in NOUNS or society:
+        if word.form == "your" and not anyone:
+            reported += said("the")
+        elif word.form not in persons or word.pos in NOUNS or society:
             introduced = introduced or word.form == "people"
             reported.append(word)
         elif introduced:

@@ -34,7 +34,7 @@ from tests.condensing.groups import clauses_of, condensed
         ),
         (
             "The scanner stopped working on Monday | My scanner has stopped working | The scanner just stopped working",
-            "The scanner stopped working",
+            "The scanner has stopped working",
         ),
         (
             "After the update, the map freezes | The map freezes after the update | My map freezes after this update",
@@ -211,6 +211,12 @@ def test_sources_name_the_feedback_whose_words_were_used_and_ids_change_nothing(
     first, second = (condense(clauses_of(texts, prefix=prefix), Kind.PROBLEM) for prefix in "az")
     assert (first.text, first.sources) == ("The lid leaks", {"a1"})
     assert second == first._replace(sources={"z1"})
+
+
+def test_feedback_that_lent_the_subject_is_a_source():
+    statement = condensed("It leaks into my bag | It leaks into my bag all day | My flask has been leaking since Tuesday")
+    assert statement.text.startswith("The flask leaks")
+    assert "m2" in statement.sources
 
 
 def test_masked_details_and_profanity_stay_out_where_there_is_a_choice():

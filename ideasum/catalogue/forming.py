@@ -20,7 +20,7 @@ from ideasum.vectors import unit
 MIN_MENTIONS = 3
 # A new clause joins an idea if it fits as well as all but this share of the members do.
 LOOSE_SHARE = 0.2
-REACH_RANGE = (0.55, 0.7)
+REACH_RANGE = (0.6, 0.7)
 
 
 class Formed(NamedTuple):

@@ -32,7 +32,7 @@ def place(clauses: Sequence[Clause], ideas: Sequence[Idea]) -> list[Placed]:
             open_to_it = (shelves == hash(shelf(clause))) & (polarities * clause.polarity > OPPOSED)
             best = int(np.where(open_to_it, scores, -np.inf).argmax())
             placement = fit_to(ideas[best], clause)
-            close = clause.general or max(placement.fit, contextual[row] @ centres[best]) >= ideas[best].reach
+            close = clause.general or (placement.fit + contextual[row] @ centres[best]) / 2 >= ideas[best].reach
             placed.append(Placed(clause, placement if open_to_it[best] and close else UNPLACED))
     return placed
 

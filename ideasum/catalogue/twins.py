@@ -10,11 +10,9 @@ from ideasum.catalogue.records import Idea
 from ideasum.records import Vectors
 from ideasum.vectors import encode
 
-# Ideas whose centres are this close are twins, whatever their statements.
-SAME_CENTRE = 0.93
-# Ideas whose centres are this close are twins if their statements are close too.
+# Ideas are twins when the cosine of their centres and that of their statements average this much.
+TWIN_LIKENESS = 0.82
 NEAR_CENTRE = 0.7
-SAME_STATEMENT = 0.85
 
 
 def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]:
@@ -31,7 +29,7 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     def alike(idea: Idea, other: Idea, closeness: float) -> bool:
         if other.id in twins or shelf(other) != shelf(idea) or idea.polarity * other.polarity < OPPOSED:
             return False
-        return closeness >= SAME_CENTRE or (vector(idea.statement) * vector(other.statement)).sum() >= SAME_STATEMENT
+        return bool(closeness + (vector(idea.statement) * vector(other.statement)).sum() >= 2 * TWIN_LIKENESS)
 
     for position, idea in enumerate(new, len(standing)):
         closeness = centres[:position] @ idea.centre

@@ -12,7 +12,7 @@ from ideasum.vectors import lengths
 
 SMOOTHING_ROUNDS = 5
 # A pair's score is the cosine of its smoothed centres, plus the evidence below. It merges from this score.
-MERGE_SCORE = 1.045
+MERGE_SCORE = 1.03
 # For: the share of their neighbour links that join the two, and the mean similarity of their clauses as written.
 MOST_LINK_SHARE = 0.15
 SIMILARITY_WEIGHT = 0.3

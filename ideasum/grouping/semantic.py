@@ -12,11 +12,11 @@ from ideasum.grouping.space import meanings, text_numbers
 from ideasum.records import Clause, Vectors
 
 NEIGHBOURS = 10
-FEWEST_NEIGHBOURS = 3
+FEWEST_NEIGHBOURS = 4
 CLAUSES_PER_NEIGHBOUR = 30
 LEAST_SIMILARITY = 0.35
 # The encoder hardly tells "search is fast" from "search is not fast", so opposite polarities cost this much similarity.
-OPPOSITION_COST = 0.5
+OPPOSITION_COST = 0.3
 
 
 def group_semantic(clauses: Sequence[Clause]) -> Indices:

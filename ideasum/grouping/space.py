@@ -23,6 +23,7 @@ PRODUCT_WORDS = frozenset({"app", "application", "product", "software", "site", 
 FEWEST_TEXTS = 150
 FEWEST_TEXTS_FOR_NAMES = 1500
 CENTRING = 0.5
+FEW_CLAUSES = 10
 CONTEXT_WEIGHT = 0.5
 CONTEXT_REACH = 8  # clauses on either side
 # "It still isn't showing" means little without its neighbours, and adds little to them.
@@ -42,7 +43,8 @@ def meanings(clauses: Sequence[Clause]) -> Vectors:
     wordings = [_wording(clause) for clause in clauses]
     owners = text_numbers(clauses)
     vectors = _without_topic(raw_vectors(clauses), wordings, owners)
-    vectors -= CENTRING * vectors.mean(axis=0)
+    # The mean of a few clauses is their point rather than their background, so it counts for less.
+    vectors -= CENTRING * vectors.sum(axis=0) / (len(vectors) + FEW_CLAUSES)
     vectors /= lengths(vectors)[:, None]
     return _with_context(vectors, wordings, owners)
 

@@ -132,7 +132,7 @@ def _forwarded_voices(message: Json, ours: Collection[str]) -> list[Voice] | Non
 
 
 def _shared_voices(share: Json) -> Iterator[Voice]:
-    original = next(iter(share.get("message_blocks") or ()), {}).get("message", {})
+    original = (share.get("message_blocks") or [{}])[0].get("message", {})
     message = {"text": share.get("text"), "blocks": original.get("blocks"), "files": share.get("files")}
     if emails := emails_in(message):
         yield from map(read_email, emails)

@@ -16,6 +16,7 @@ _USUAL_LEARNT_COSINE = 0.5
 _USES_TO_TRUST = 15
 _ALIKE = 0.84
 _INCLUDED = 0.78  # pretrained cosine of a phrase and a longer one that adds only a detail
+_MINOR_SENSE = 0.15
 _OFTEN_LISTED = 0.03  # of the rarer term's uses: people who write "audio and video" mean two things
 
 # The words in each of these fill the same slot, and so have close vectors, but none stands for another.
@@ -111,8 +112,11 @@ def _are_interchangeable(one: str, other: str, usages: Mapping[str, Usage]) -> b
         # Nothing in a vector tells "large" from "small", so only a known leaning shows that two qualities agree.
         agree = {one, other} <= GOOD or {one, other} <= BAD
         return agree and (part == other_part or _share_root(one, other))
+    # A manager is not management, and a name has no synonym.
     is_agent = _share_root(one, other) and one.endswith(("er", "or")) != other.endswith(("er", "or"))
-    return part == other_part != "PROPN" and not is_agent  # two names are two things; a manager is not management
+    # "Smell" is mostly a verb, and still often the noun that "aroma" is.
+    can_be_same_part = usages[other].parts_of_speech[part] >= _MINOR_SENSE * usages[other].parts_of_speech.total()
+    return can_be_same_part and "PROPN" not in (part, other_part) and not is_agent
 
 
 def _share_root(one: str, other: str) -> bool:

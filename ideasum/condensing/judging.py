@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ideasum.condensing.drafting import Draft, Shape
 from ideasum.condensing.lexicon import GOOD, POINTERS, SHELLS, VERDICTS, WHOLES, stem
 from ideasum.condensing.support import Support
-from ideasum.condensing.tree import Node, compares, denies, keys, main_verb
+from ideasum.condensing.tree import SUBJECTS, Node, compares, denies, keys, main_verb
 from ideasum.kinds.lexicon import vocabulary
 from ideasum.language import is_common_english
 from ideasum.quoting import PROFANITY
@@ -125,6 +125,8 @@ def _burden(word: Node, support: Support) -> float:
         return 0.3
     if word.form == "you" or (word.pos == "NUM" and support.share(word.key) < 0.25) or _is_slip(word, support):
         return 0.1
-    if (word.form in POINTERS and word.pos == "PRON") or word.form == "only" or word.lemma in SHELLS:
+    if word.form in POINTERS and word.pos == "PRON":
+        return 0.06 if word.dep in SUBJECTS else 0.12  # a first "it" is the product, but a later one is anything
+    if word.form in ("only", "all") or word.lemma in SHELLS:
         return 0.06
     return 0.005 if word.at >= 0 else 0.0

@@ -67,17 +67,17 @@ class Usage:
     def article(self, noun: Node) -> str:
         """The determiner that people give a noun, or none if enough of them leave it bare."""
         votes = self._articles[noun.form]
+        countable = noun.form in COUNTABLE or (noun.form in self._have_plurals and noun.form not in self.capitals)
         if noun.dep in ("nsubj", "nsubjpass"):
             definite = votes["the"] + (not noun.plural) * (votes["a"] + votes["my"])
             needed = definite > votes.total() * (0.5 if noun.plural or noun.form in self.capitals else 0.25)
-            countable = noun.form in COUNTABLE or (noun.form in self._have_plurals and noun.form not in self.capitals)
             return "the" if needed or countable else ""
         if noun.plural:
             return ""
         count, article = max((votes[article], article) for article in ("a", "the", "my"))
         if count > 1 and votes[""] < 0.4 * votes.total():
             return article
-        return "a" if noun.form in COUNTABLE and noun.dep != "pobj" else ""
+        return "a" if countable and noun.dep != "pobj" else ""
 
     def subject_of(self, predicate: Node) -> Node | None:
         """The noun of which most of the clauses that name one say the same thing."""

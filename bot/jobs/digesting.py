@@ -64,6 +64,12 @@ def schedule_of(digest: Digest) -> Schedule:
     return Schedule(digest.zone, Cadence(digest.cadence), digest.day, digest.at)
 
 
+def collected_sources(bot: Bot, digest: Digest) -> list[Channel]:
+    """What a digest covers now. It goes on without a channel that was stopped, left or deleted."""
+    with bot.database.read() as connection:
+        return [one for one in channels.every(connection, State.COLLECTING) if one.id in digest.channel_ids]
+
+
 def _due(bot: Bot) -> list[Digest]:
     with bot.database.read() as connection:
         return [digest for digest in digests.every(connection) if digest.active and digest.due_at <= bot.now()]
@@ -74,9 +80,7 @@ def _post(bot: Bot, digest: Digest) -> None:
     one_before = schedule.last_due(schedule.last_due(digest.due_at) - timedelta.resolution)
     since = (digest.covered_until or schedule.cutoff(one_before)).astimezone(ZoneInfo(digest.zone))
     until = schedule.cutoff(schedule.last_due(now))
-    with bot.database.read() as connection:
-        sources = [one for one in channels.every(connection, State.COLLECTING) if one.id in digest.channel_ids]
-
+    sources = collected_sources(bot, digest)
     if sources and since < until:
         unread = [channel.id for channel in sources if not _is_read(bot, channel.id, until)]
         if unread or progress_notes(bot, [channel.id for channel in sources]):

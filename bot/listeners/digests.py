@@ -12,7 +12,7 @@ from bot.asking.schedules import Schedule, change_schedule
 from bot.blocks.digests import SWITCH_DIGEST, DigestLine, describe_digest, digest_list
 from bot.blocks.elements import Message
 from bot.context import Bot
-from bot.jobs.digesting import schedule_of, start_digest, start_weekly_digests
+from bot.jobs.digesting import collected_sources, schedule_of, start_digest, start_weekly_digests
 from bot.listeners.channels import known_channels, one_channel, readable_channels
 from bot.listeners.destinations import Routing, describe_destination, take_routing, typed_channels
 from bot.listeners.requests import Request, on_action
@@ -33,7 +33,10 @@ def list_or_change_digests(request: Request) -> None:
     _, rest = change_schedule(Schedule(request.zone), timing, request.zone)
     named = typed_channels(request, marked, rest, "digest #feedback weekly friday 4pm to #product")
     if any(part is not None for part in routing) or rest != timing.lower():
-        request.reply(_change(request, named or [one_channel(request, "")[0]], routing, timing))
+        sources = named or [one_channel(request, "")[0]]
+        with request.bot.database.read() as connection:
+            digest = digests.of(connection, [channel.id for channel in sources])
+        request.reply(_change(request, digest, sources, routing, timing))
     else:
         request.reply(_list(request, named))
 
@@ -41,35 +44,31 @@ def list_or_change_digests(request: Request) -> None:
 def switch_digest(request: Request) -> None:
     with request.bot.database.read() as connection:
         digest = digests.get(connection, request.text)
-    if digest is None:
-        raise InputError("That digest no longer exists.")
-    sources = [channel for channel in known_channels(request) if channel.id in digest.channel_ids]
-    request.replace(_change(request, sources, Routing(None, request.choice == "on"), ""))
+    if digest is None or not (sources := collected_sources(request.bot, digest)):
+        raise InputError("I no longer collect any channel of that digest, so it is not posted.")
+    request.replace(_change(request, digest, sources, Routing(None, request.choice == "on"), ""))
 
 
 def _list(request: Request, named: list[Channel]) -> Message:
-    known = known_channels(request)
-    visible = {channel.id for channel in readable_channels(request, known)}
-    wanted = {channel.id for channel in named or known if channel.state is State.COLLECTING}
+    visible = set(readable_channels(request, known_channels(request)))
     with request.bot.database.read() as connection:
         every = digests.every(connection)
-    listed = [digest for digest in every if visible >= set(digest.channel_ids) and wanted & set(digest.channel_ids)]
+    covering = ((digest, collected_sources(request.bot, digest)) for digest in every)
+    wanted = set(named or visible)
+    listed = [(digest, sources) for digest, sources in covering if visible >= set(sources) and wanted & set(sources)]
     if not listed:
         raise InputError("There is no digest that you may see. Each channel that I collect gets a weekly one.")
-    names = {channel.id: channel.name for channel in known}
-    listed.sort(key=lambda digest: sorted(names[channel_id] for channel_id in digest.channel_ids))
-    return digest_list([_line(request, digest) for digest in listed], request.bot.settings.command)
+    listed.sort(key=lambda entry: [channel.name for channel in entry[1]])
+    return digest_list([_line(request, *entry) for entry in listed], request.bot.settings.command)
 
 
-def _change(request: Request, sources: list[Channel], routing: Routing, timing: str) -> Message:
+def _change(request: Request, before: Digest | None, sources: list[Channel], routing: Routing, timing: str) -> Message:
     bot, ids = request.bot, [channel.id for channel in sources]
     for channel in sources:
         access.require_change(bot, request.user, channel.id)
         if channel.state is not State.COLLECTING and routing.active is not False:
             raise InputError(f"I am not collecting #{channel.name}, so its digest would be empty. Invite me to it.")
     values = routing.changes(request, ids)
-    with bot.database.read() as connection:
-        before = digests.of(connection, ids)
     if before is None and routing.active is False:
         raise InputError(f"No digest covers just those channels. “{bot.settings.command} digest” lists them all.")
 
@@ -82,8 +81,8 @@ def _change(request: Request, sources: list[Channel], routing: Routing, timing: 
         digests.change(connection, digest.id, **asdict(schedule), **values, due_at=due_at, covered_until=covered_until)
         changed = digests.get(connection, digest.id)
     assert changed is not None
-    line = _line(request, changed)
-    earlier = describe_digest(_line(request, digest))
+    line = _line(request, changed, sources)
+    earlier = describe_digest(_line(request, digest, sources))
     news = f"Done. Before, it was {earlier}." if before and earlier != describe_digest(line) else "Done."
     return digest_list([line], bot.settings.command, news)
 
@@ -94,8 +93,7 @@ def _next_with_news(schedule: Schedule, now: datetime, covered_until: datetime |
     return schedule.next_due(due) if covered_until and schedule.cutoff(due) <= covered_until else due
 
 
-def _line(request: Request, digest: Digest) -> DigestLine:
-    first = next(channel for channel in known_channels(request) if channel.id in digest.channel_ids)
-    destination = describe_destination(request, first, digest.destination, digest.owner)
+def _line(request: Request, digest: Digest, sources: list[Channel]) -> DigestLine:
+    destination = describe_destination(request, sources[0], digest.destination, digest.owner)
     next_due = digest.due_at.astimezone(ZoneInfo(digest.zone)) if digest.active else None
-    return DigestLine(digest.id, digest.channel_ids, schedule_of(digest), destination, next_due)
+    return DigestLine(digest.id, [channel.id for channel in sources], schedule_of(digest), destination, next_due)

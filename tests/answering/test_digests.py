@@ -143,6 +143,17 @@ def test_a_digest_can_cover_several_channels(slack, channel, collect_channel, at
     assert digest.visible_to == BOB and "2 June – 1 July" in digest.words and "8 mentions" in digest.words
 
 
+@pytest.mark.parametrize("lose", ["delete_channel", "remove_bot"])
+def test_a_digest_that_has_lost_one_of_its_channels_can_still_be_stopped(slack, channel, collect_channel, at, lose):
+    support = collect_channel("support", SEARCH, ago=timedelta(days=1), private=True)
+    [started] = slack.command("digest #feedback #support daily", user=BOB)
+    getattr(slack, lose)(support)
+    assert "every day" in slack.command("digest", user=BOB)[0].words.lower()
+
+    slack.click(started, "Stop")
+    assert [digest.channel for digest in at(MONDAY)] == [channel]
+
+
 def test_a_channel_that_the_bot_has_left_gets_no_digest(slack, channel, at):
     slack.remove_bot(channel)
     assert at(MONDAY) == []

@@ -2,6 +2,7 @@
 
 from bot.blocks.elements import Block, Message, actions, button, escape, menu, one_line, plain_section, section
 from bot.blocks.summary import summary_message
+from ideasum.masking import mask
 from ideasum.summary import Summary
 from ideasum.summary.phrases import plural
 from storage.uploads import Upload
@@ -12,11 +13,11 @@ _MOST_COLUMNS = 20
 
 
 def imported(upload: Upload, summary: Summary) -> Message:
-    outcome, *details = (escape(one_line(note, 300)) for note in upload.notes[:6])
+    outcome, *details = (escape(one_line(mask(note), 300)) for note in upload.notes[:6])
     notes = [f"Imported into <#{upload.channel_id}>: {outcome}", *details]
     question = "This takes the file’s feedback out of the channel’s ideas. You can import it again later."
     buttons = [*_column_menu(upload), button("Undo import", UNDO, upload.id, confirm=question)]
-    return summary_message(summary, one_line(upload.name, 80), notes, buttons)
+    return summary_message(summary, one_line(mask(upload.name), 80), notes, buttons)
 
 
 def analysing(upload: Upload, count: int) -> Message:
@@ -44,10 +45,12 @@ def refused(upload: Upload, reason: str) -> Message:
 
 
 def _column_menu(upload: Upload) -> list[Block]:
-    options = [(name, f"{upload.id} {index}") for index, name in enumerate(upload.other_columns[:_MOST_COLUMNS])]
+    names = map(mask, upload.other_columns[:_MOST_COLUMNS])
+    options = [(name, f"{upload.id} {index}") for index, name in enumerate(names)]
     return [menu("Use another column…", f"{IMPORT}:column", options)] if options else []
 
 
 def _plainly(text: str, *buttons: Block) -> Message:
-    """A file's name is somebody's own words, so it is not mrkdwn."""
+    """A file's name is somebody's own words, so it is masked, and is not mrkdwn."""
+    text = mask(text)
     return Message(escape(text), [plain_section(text), *([actions(*buttons)] if buttons else [])])

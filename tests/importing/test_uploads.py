@@ -191,3 +191,11 @@ def test_a_failing_slack_is_tried_again_and_in_the_end_people_are_told(slack, ch
     [apology] = said
     slack.click(apology, "Try again")
     assert "slow" in work()[0].words
+
+
+def test_personal_details_in_the_name_of_a_file_are_masked(slack, channel, work):
+    slack.upload(channel, "from jo@example.com today.csv", dated(SLOW))
+    [reply] = work()
+    [undone] = slack.click(reply, "Undo import")
+    for sent in (reply, undone):
+        assert "today.csv" in sent.words and "jo@example.com" not in sent.words

@@ -31,7 +31,7 @@ _JOINING_WORDS = frozenset({"in", "and", "for", "from", "of", "the", "only", "to
 class Query:
     """What someone wants summarised. What they left out is empty."""
 
-    channels: tuple[str, ...] = ()  # as typed, until `bot.channels` has turned them into ids
+    channels: tuple[str, ...] = ()  # as typed, until `chosen_channels` has turned them into ids
     period: Period | None = None
     about: str | None = None
     kinds: frozenset[Kind] = frozenset()

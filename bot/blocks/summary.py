@@ -39,16 +39,14 @@ _WORD = re.compile(r"\w+")
 _SECTION_MARKS = {Section.ATTENTION: "🔥", Section.PROBLEMS: "🛠️", Section.OTHER: "💬", Section.PRAISE: "💚"}
 
 
-def summary_message(
-    summary: Summary, place: str, notes: Sequence[str] = (), buttons: Sequence[Block] = (), *, stored: bool = True
-) -> Message:
-    """`place` names the channels or file, and `notes` are in mrkdwn. Only `stored` ideas can be opened.
+def summary_message(summary: Summary, place: str, notes: Sequence[str] = (), buttons: Sequence[Block] = ()) -> Message:
+    """`place` names the channels or file, and `notes` are in mrkdwn.
 
     Where the message would be too large for Slack it lists fewer ideas, and says so. The buttons go last.
     """
     for top in range(TOP, 0, -1):
         shown = shortened(summary, top)
-        controls = [*(idea_menu(shown) if stored else []), *buttons]
+        controls = [*idea_menu(shown), *buttons]
         blocks = [_title(shown, place), *opening(shown, notes), *idea_list(shown), *loose_quotes(shown)]
         blocks += closing(shown)
         message = Message(_as_text(shown, place), blocks + ([actions(*controls)] if controls else []))

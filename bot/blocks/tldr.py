@@ -18,6 +18,7 @@ from bot.blocks.elements import (
     rich_text,
     run,
 )
+from ideasum.summary.phrases import plural
 
 SHARE_TLDR = "share_tldr"
 LONGEST_LINE = 400
@@ -41,7 +42,7 @@ def tldr_message(lines: Sequence[Line], thread_link: str, messages: int, note: s
     for action, heading in ((True, "Action items"), (False, "What was said")):
         quotes = [_quote(line) for line in lines if line.action is action]
         parts += [paragraph(run(heading, "bold")), *quotes] if quotes and has_actions else quotes
-    footer = f"From {messages:,} {'message' if messages == 1 else 'messages'}, in people’s own words. {note}"
+    footer = f"From {plural(messages, 'message')}, in people’s own words. {note}"
     fallback = "\n".join(["TL;DR", *(f"{line.speaker}: {one_line(line.text, LONGEST_LINE)}" for line in lines)])
     # Slack runs neighbouring quotations of one block together.
     return Message(escape(fallback), [*map(rich_text, parts), context(footer.strip())])

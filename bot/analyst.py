@@ -34,7 +34,7 @@ class Analyst:
         self._stopping = stopping
         self._workers = self._local = workers
         if workers.dask_address:  # a cluster analyses texts, but an update needs the database
-            self._local = Workers(1)
+            self._local = Workers(1, yielding=workers.yielding)
             self._local.dask_address = None
         self._using_workers = Lock()
         self._last_used = now()

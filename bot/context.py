@@ -53,6 +53,6 @@ def open_bot(
 ) -> Iterator[Bot]:
     stopping = Event()
     slack = slack_client(settings, stopping)
-    analyst = Analyst(database, workers or Workers(), now, stopping)
+    analyst = Analyst(database, workers or Workers(yielding=True), now, stopping)
     with closing(analyst), closing(Background()) as background:
         yield Bot(settings, database, slack, identify(slack), now, background, stopping, analyst, Summaries(database))

@@ -26,7 +26,9 @@ _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"
 class Workers:
     """Single-threaded worker processes. They start at first use, and again at the first use after `close`."""
 
-    def __init__(self, count: int | None = None, dask_address: str | None = None) -> None:
+    def __init__(self, count: int | None = None, dask_address: str | None = None, *, yielding: bool = False) -> None:
+        """Workers that are `yielding` run at a low priority, so that a service beside them stays quick."""
+        self.yielding = yielding
         self.count = count or default_worker_count()
         self.dask_address = dask_address or os.environ.get("IDEASUM_DASK_ADDRESS")
         self._executor: Executor | None = None
@@ -69,7 +71,10 @@ class Workers:
         from loky import ProcessPoolExecutor
 
         executor: Executor = ProcessPoolExecutor(
-            self.count, initializer=_follow_parent, initargs=(os.getpid(),), env=dict.fromkeys(_THREAD_SETTINGS, "1")
+            self.count,
+            initializer=_prepare,
+            initargs=(os.getpid(), self.yielding),
+            env=dict.fromkeys(_THREAD_SETTINGS, "1"),
         )
         self._resources.callback(executor.shutdown, kill_workers=True)  # type: ignore[call-arg]
         return executor
@@ -100,6 +105,12 @@ def default_worker_count() -> int:
     if not setting.isdecimal() or int(setting) < 1:
         raise SetupError(f"IDEASUM_WORKERS is {setting!r}. Set it to a whole number from 1, or leave it unset.")
     return int(setting)
+
+
+def _prepare(parent: int, yielding: bool) -> None:
+    if yielding and hasattr(os, "nice"):
+        os.nice(10)
+    _follow_parent(parent)
 
 
 def _follow_parent(parent: int) -> None:

@@ -54,7 +54,10 @@ def run_import(
                 receipt = intake.import_entries(database, place.id, entries, real_time(), progress=progress)
             typer.echo(printable(f"#{place.name}: {rows.outcome(receipt, offered)}"))
             filled[place.id] = place
-        with closing(Analyst(database, Workers(), real_time, Event())) as analyst, progress_bar() as progress:
+        with (
+            closing(Analyst(database, Workers(yielding=True), real_time, Event())) as analyst,
+            progress_bar() as progress,
+        ):
             for channel_id in filled:
                 analyst.finish(channel_id, progress)
     note(f"Stored in {database}.")

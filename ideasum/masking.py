@@ -4,6 +4,9 @@ Every pattern starts at the beginning of a run of its characters, or has bounded
 """
 
 import re
+from itertools import count
+
+MASK = r"\[(?:email|phone|card|secret)\]"
 
 _EMAIL = re.compile(
     r"(?<![\w.%+-])[\w.%+-]+(?:'[\w.%+-]+)?(?:@|%40)(?!\dx\.)(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}(?![^\W\d_])"
@@ -64,12 +67,19 @@ _PHONE_LABEL = re.compile(
 )
 _LABEL_REACH = 40
 _SEVERAL_DIGITS = re.compile(r"\d(?:\D{0,3}\d){6}")
+# Word processors and phones keep a number on one line with spaces and hyphens of their own.
+_PLAIN_GAPS = str.maketrans("\u2009\u202f\u2010\u2011", "  --")
+
+# A mask can uncover the edge of the detail beside it. A long chain of details would take a round for each.
+_ROUNDS_BEFORE_CHAINS = 4
+_CHAIN = re.compile(rf"({MASK})\S+(?:\s[\d(]\S*)*")
 
 
 def mask(text: str) -> str:
     """The text with `[email]`, `[phone]`, `[card]` and `[secret]` in place of such details. Masking twice is safe."""
-    while (masked := _mask_once(text)) != text:  # a mask can uncover the edge of the detail beside it
-        text = masked
+    rounds = count()
+    while (masked := _mask_once(text)) != text:
+        text = masked if next(rounds) < _ROUNDS_BEFORE_CHAINS else _CHAIN.sub(r"\1", masked)
     return text
 
 
@@ -82,7 +92,7 @@ def _mask_once(text: str) -> str:
     text = _LABELLED_SECRET.sub(_labelled_secret, text)
     text = _LONG_RUN.sub(_random_run, text)
     if _SEVERAL_DIGITS.search(text):
-        text = _PHONE.sub(_phone, _CARD.sub(_card, _IBAN.sub(_iban, text)))
+        text = _PHONE.sub(_phone, _CARD.sub(_card, _IBAN.sub(_iban, text.translate(_PLAIN_GAPS))))
     return text
 
 

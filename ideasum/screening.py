@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from ideasum.language import is_foreign
+from ideasum.masking import MASK
 from ideasum.records import Skip
 
 _NO_ANSWER = re.compile(
@@ -40,7 +41,7 @@ _ADDRESSEE = (
 )
 # Possessive, so that a long text of greetings is read once.
 _CHATTER = re.compile(rf"(?:{_PLEASANTRY} (?:{_ADDRESSEE} )*)++")
-_NOT_PROSE = re.compile(r"https?://\S+|(?<!\w)[@#][\w.-]+|(?<!\w):[\w+-]+:|\[(?:email|phone|card|secret)\]")
+_NOT_PROSE = re.compile(rf"https?://\S+|(?<!\w)[@#][\w.-]+|(?<!\w):[\w+-]+:|{MASK}")
 _WORD = re.compile(r"[^\W\d_]+")
 
 

@@ -87,3 +87,19 @@ def test_masking_twice_changes_nothing(parts):
 @pytest.mark.parametrize("unit", ["a", "1", "a.", "a@", "a'", "1 ", "+1", "eyJ", "token ", "://a:", "-----BEGIN "])
 def test_a_very_long_run_is_got_through(unit):
     assert mask(f"{unit * 20_000} and jo@example.com").endswith(" and [email]")
+
+
+@pytest.mark.parametrize("unit", ["+15551234567", "(415) 555-2671", "4111111111111111-", "AKIA" + "A1" * 8])
+def test_a_very_long_chain_of_details_is_masked_whole(unit):
+    masked = mask(f"Dump: {unit * 8000} and it is slow")
+    assert masked.endswith("] and it is slow") and not any(map(str.isdigit, masked))
+
+
+@pytest.mark.parametrize("gap", ["\u2010", "\u2011", "\u2009", "\u202f"])
+@pytest.mark.parametrize("groups", [("415", "555", "2671"), ("+44", "20", "7946", "0958"), ("020", "7946", "0958")])
+def test_a_phone_number_with_typographic_gaps_is_masked(groups, gap):
+    assert mask(f"It is {gap.join(groups)}, thanks") == "It is [phone], thanks"
+
+
+def test_a_card_number_with_typographic_gaps_is_masked():
+    assert mask("It is " + "\u2011".join(["4111", "1111", "1111", "1111"])) == "It is [card]"

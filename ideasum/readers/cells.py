@@ -11,7 +11,7 @@ _PLACEHOLDERS = frozenset({"", "n/a", "na", "n.a", "#n/a", "none", "null", "nil"
 # Only tags that editors write: in "List<String> breaks" and "a < b", the brackets are the person's own.
 _BLOCKS = "p|div|br|hr|li|ul|ol|h[1-6]|tr|table|blockquote|pre"
 _INLINE = "a|b|i|u|s|em|strong|span|font|code|img|sub|sup|small|mark|td|th|tbody|thead|html|head|body|meta|o:p"
-_TAG_END = r"(?:\s+[\w:-]+=[^<>]*)?\s*/?>"
+_TAG_END = r"(?:\s+[\w:-]+=[^<>]*+)?\s*/?>"
 _BLOCK_TAGS = re.compile(rf"(?:</?(?:{_BLOCKS}){_TAG_END}\s*)+", re.IGNORECASE)
 _INLINE_TAG = re.compile(rf"</?(?:{_INLINE}){_TAG_END}|<style\b[^<>]*>[^<]*</style>|<!(?:--|doctype)[^<>]*>", re.I)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][\da-fA-F]{1,6});")

@@ -43,8 +43,8 @@ def assign_roles(table: Table, text_columns: Sequence[str]) -> Roles:
     date = _find_date(rest)
     author = _best(rest, names.AUTHOR, _is_filled)
     # A "customer id" names the row only if nothing else does.
-    identifier = _best([column for column in rest if column is not author], names.ID, _is_filled)
-    identifier = identifier or _best(rest, names.ID, _is_filled)
+    identifier = _best([column for column in rest if column is not author], names.ID, _holds_ids)
+    identifier = identifier or _best(rest, names.ID, _holds_ids)
     link = _best(rest, names.LINK, lambda column: _most(column, lambda cell: cell.startswith(("http://", "https://"))))
     rest = [column for column in rest if column not in (title, question, date, identifier, link)]
     others = other_text(rest)
@@ -119,6 +119,11 @@ def _is_filled(column: Column) -> bool:
     return bool(column.sample)
 
 
+def _holds_ids(column: Column) -> bool:
+    """Ids are shown unmasked, so that they can be looked up. An email address must not become one."""
+    return _is_filled(column) and not any("@" in cell for cell in column.cells)
+
+
 def _most(column: Column, test: Callable[[str], object]) -> bool:
     some = column.sample[:: len(column.sample) // 50 + 1]
     return sum(bool(test(cell)) for cell in some) > len(some) / 2
@@ -126,8 +131,7 @@ def _most(column: Column, test: Callable[[str], object]) -> bool:
 
 def _lists_questions(column: Column) -> bool:
     """A survey asks each question again and again, where customers each ask their own."""
-    questions = set(column.cells)
-    return bool(column.sample) and len(questions) <= max(1, 0.7 * len(column.cells))
+    return bool(column.sample) and len(set(column.sample)) <= max(1, 0.7 * len(column.sample))
 
 
 def _is_own_title(column: Column) -> bool:

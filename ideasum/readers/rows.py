@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from functools import lru_cache
 
+from ideasum.masking import mask
 from ideasum.readers import limits, names
 from ideasum.readers.cells import is_placeholder, parse_rating, plain_text
 from ideasum.readers.dates import is_day_first, parse_date
@@ -21,6 +22,8 @@ from ideasum.records import Feedback
 _BOX = re.compile(r"^[^:?]{0,40}#\d+\s*:\s*|\s[-–]\s#?\d+[.)]?$|#\d+$")
 _WHOLE = re.compile(r"^(\d+)\.0$")  # as pandas writes a column of whole numbers that has a gap
 _NOBODY = re.compile(r"anon(?:ymous)?(?: user)?|guest|a google user|(?:amazon )?customer|\[?deleted\]?", re.IGNORECASE)
+# A question is shown as it is, and one from a cell may be a customer's own.
+_masked = lru_cache(maxsize=1024)(mask)
 
 
 def read_table(table: Table, options: ReadOptions) -> Reading:
@@ -71,7 +74,7 @@ def _answers(roles: Roles, index: int, time: datetime | None) -> Iterator[Feedba
         limits.TEXT_LENGTH.check(len(column.cells[index]) + len(cell(roles.title)), f"the text in row {index + 1:,}")
         if not (text := _titled(plain_text(cell(roles.title)), plain_text(column.cells[index]))):
             continue
-        question = cell(roles.question) or _question(column.name, is_wide)
+        question = _masked(cell(roles.question)) or _question(column.name, is_wide)
         yield Feedback(
             id=f"{row_id}.{number}" if is_wide else row_id,
             text=text,

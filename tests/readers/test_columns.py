@@ -223,3 +223,28 @@ def test_a_customer_id_is_the_author_and_names_the_row_only_if_nothing_else_does
     assert alone.columns.author == "customer_id"
     both = read(table(USERID=[7, 7], RESPONSEID=[1, 2], REVIEWTEXT=TEXTS[:2])).columns
     assert both == Columns(("REVIEWTEXT",), id="RESPONSEID", author="USERID")
+
+
+def test_customers_own_questions_are_no_survey_however_many_rows_lack_one():
+    rows = [f"The export is slow on day {day},{'' if day % 3 else f'Is plan {day} faster?'}" for day in range(12)]
+    reading = read("\n".join(["comment,question", *rows, ""]))
+    assert reading.columns.text == ("comment",)
+    assert {piece.question for piece in reading.feedback} == {None}
+
+
+def test_a_question_from_a_cell_is_masked():
+    reading = read("question,answer\nCan you write to jo@example.com?,The export is too slow for us\n")
+    assert [piece.question for piece in reading.feedback] == ["Can you write to [email]?"]
+
+
+def test_email_addresses_name_authors_and_never_rows():
+    reading = read("user id,comment\njo@example.com,The export is slow\nal@example.com,Search is broken\n")
+    assert [(piece.id, piece.author) for piece in reading.feedback] == [
+        ("1", "jo@example.com"),
+        ("2", "al@example.com"),
+    ]
+
+
+def test_a_very_long_tag_that_never_closes_is_kept_as_text():
+    text = f"It shows <a href={' ' * 90_000}and no link"
+    assert [piece.text for piece in read(f"id,text\n1,{text}\n").feedback] == [text]

@@ -14,16 +14,18 @@ from scipy.sparse import csr_array
 from spacy.lang.en.stop_words import STOP_WORDS
 from Stemmer import Stemmer
 
+from ideasum.masking import MASK
 from ideasum.records import Vectors
 from ideasum.vectors import encode
 
 Scores: TypeAlias = NDArray[np.floating]
 
 # A link or a mask is matched whole, so that its pieces do not become terms.
-WORD = re.compile(r"(?:https?://|www\.)\S+|\[(?:email|phone|card|secret)\]|@?[^\W_]+(?:['’.][^\W_]+)*")
+WORD = re.compile(rf"(?:https?://|www\.)\S+|{MASK}|@?[^\W_]+(?:['’.][^\W_]+)*")
 FEWEST_WORDS = 4
 DROPPED = -1  # the score of a sentence that must not be chosen
 _FUNCTION_WORDS = STOP_WORDS | {"e.g", "i.e", "etc", "furthermore", "additionally"}
+_NOT_WORDS = ("http://", "https://", "www.", "[", "@")
 _NEGATIONS = frozenset({"no", "not", "never", "cannot", "without", "nothing", "none", "nobody"})
 
 
@@ -118,7 +120,7 @@ class Document:
 def term_of(word: str) -> str | None:
     """The stem of a lower-case word, or None for a function word, a link, a mask or a handle."""
     word = word.replace("’", "'")
-    if word.partition("'")[0] in _FUNCTION_WORDS or word.endswith("n't") or word.startswith(("http", "www.", "[", "@")):
+    if word.partition("'")[0] in _FUNCTION_WORDS or word.endswith("n't") or word.startswith(_NOT_WORDS):
         return None
     stem: str = Stemmer("english").stemWord(word)  # a stemmer has state, so threads cannot share one
     return stem

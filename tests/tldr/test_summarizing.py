@@ -199,3 +199,9 @@ def test_any_text_gives_distinct_sentences_with_sane_scores(texts, method, count
     assert len(set(said(summary))) == len(summary.sentences)
     assert all(0 <= each.score <= 1 for each in (*summary.sentences, *summary.terms))
     assert summary == tldr(texts, method=method, sentences=count, thread=thread)
+
+
+def test_http_is_a_theme_word_and_a_link_is_not():
+    text = "HTTP requests fail at https://example.com/a now. The HTTP proxy at https://example.com/a drops them."
+    words = [word.text for word in tldr(text).terms]
+    assert words == ["HTTP"]

@@ -1,6 +1,6 @@
 """Score kinds on two labelled files that the model was not trained on.
 
-    python benchmarks/kinds.py DATA
+    python -m benchmarks.kinds DATA
 
 DATA holds sentiment/laptops-test.csv (SemEval 2016, Pontiki et al.) and sentiment/app-review-kinds.csv
 (Panichella et al. 2015). Their labels are for whole sentences, so each sentence is judged as one clause.
@@ -14,10 +14,9 @@ from pathlib import Path
 from sklearn.metrics import precision_recall_fscore_support
 
 from ideasum.kinds import Judgement, judge
-from ideasum.parsing import parser
 from ideasum.records import Kind
 from ideasum.vectors import encode
-from ideasum.words import Word
+from training.kinds import parse_whole
 
 APP_LABELS = {"feature request": Kind.REQUEST, "problem discovery": Kind.PROBLEM, "information seeking": Kind.QUESTION}
 
@@ -26,10 +25,7 @@ def judge_file(path: Path) -> tuple[list[str], list[Judgement]]:
     with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     texts = [row["text"] for row in rows]
-    parses = [
-        [Word(t.text, t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i, bool(t.whitespace_)) for t in doc]
-        for doc in parser().pipe(texts)
-    ]
+    parses = list(parse_whole(texts))
     vectors = encode(texts)
     start = time.process_time()
     judgements = judge(texts, parses, vectors, None)

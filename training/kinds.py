@@ -62,9 +62,14 @@ def product_examples(path: Path) -> list[Example]:
     return [example._replace(weight=min(1.0, counts[Kind.PROBLEM] / counts[example.kind])) for example in kept]
 
 
+def parse_whole(texts: Sequence[str]) -> Iterator[list[Word]]:
+    """Labels are for whole sentences, so these are not split into clauses."""
+    for doc in parser().pipe(texts):
+        yield [Word(t.text, t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i, bool(t.whitespace_)) for t in doc]
+
+
 def describe(texts: Sequence[str], kinds: Sequence[Kind], weight: float) -> Iterator[Example]:
-    for kind, vector, doc in zip(kinds, encode(texts), parser().pipe(texts), strict=True):
-        words = [Word(t.text, t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i, bool(t.whitespace_)) for t in doc]
+    for kind, vector, words in zip(kinds, encode(texts), parse_whole(texts), strict=True):
         yield Example(kind, weight, vector, find_cues(words, spelling(words)))
 
 

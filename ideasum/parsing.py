@@ -1,6 +1,6 @@
 """The spaCy pipeline, loaded once in each process."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -41,13 +41,22 @@ class _RememberedRules:
         self._outcomes: dict[tuple[int, ...], list[int]] = {}
 
     def __call__(self, doc: "Doc") -> "Doc":
-        triples = [tuple(row) for row in doc.to_array(["ORTH", "TAG", "DEP"]).tolist()]
-        if unseen := [triple for triple in triples if triple not in self._outcomes]:
-            words, tags, deps = ([doc.vocab.strings[key] for key in column] for column in zip(*unseen, strict=True))
-            sample = type(doc)(doc.vocab, words=words, tags=tags, deps=deps)
+        return next(self.pipe([doc]))
+
+    def pipe(self, docs: Iterable["Doc"], batch_size: int = 256) -> Iterator["Doc"]:
+        from spacy.util import minibatch
+
+        for batch in minibatch(docs, batch_size):
+            triples = [list(map(tuple, doc.to_array(["ORTH", "TAG", "DEP"]).tolist())) for doc in batch]
+            self._learn(list({triple for own in triples for triple in own if triple not in self._outcomes}), batch[0])
+            for doc, own in zip(batch, triples, strict=True):
+                outcomes = np.array([self._outcomes[triple] for triple in own], np.uint64)
+                yield doc.from_array(["POS", "LEMMA"], outcomes) if own else doc
+
+    def _learn(self, triples: Sequence[tuple[int, ...]], like: "Doc") -> None:
+        if triples:
+            words, tags, deps = ([like.vocab.strings[key] for key in column] for column in zip(*triples, strict=True))
+            sample = type(like)(like.vocab, words=words, tags=tags, deps=deps)
             for component in self._components:
                 component(sample)
-            self._outcomes.update(zip(unseen, sample.to_array(["POS", "LEMMA"]).tolist(), strict=True))
-        return (
-            doc.from_array(["POS", "LEMMA"], np.array([self._outcomes[t] for t in triples], np.uint64)) if doc else doc
-        )
+            self._outcomes.update(zip(triples, sample.to_array(["POS", "LEMMA"]).tolist(), strict=True))

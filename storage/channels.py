@@ -52,6 +52,7 @@ _CHANNELS = select(*(table.c[field.name] for field in fields(Channel))).order_by
 _THIS = table.c.id == bindparam("channel")
 _CHANNEL = _CHANNELS.where(_THIS)
 _ADVANCE = update(table).where(_THIS).values(revision=table.c.revision + 1).returning(table.c.revision)
+_LOCK = _ADVANCE.returning(*_CHANNELS.selected_columns)
 
 
 def add(connection: Connection, channel: Channel) -> bool:
@@ -99,6 +100,12 @@ def advance(connection: Connection, channel_id: str) -> int | None:
     """
     revision: int | None = connection.scalar(_ADVANCE, {"channel": channel_id})
     return revision
+
+
+def lock(connection: Connection, channel_id: str) -> tuple[int, Channel] | None:
+    """`advance` and `get` in one query, since a channel's events take turns at its lock."""
+    row = connection.execute(_LOCK, {"channel": channel_id}).first()
+    return (row.revision, Channel(*tuple(row)[1:])) if row else None
 
 
 def mark_pruned(connection: Connection, channel_id: str) -> None:

@@ -30,9 +30,11 @@ def put(connection: Connection, channel_id: str, entries: Sequence[Entry], now: 
 
     What is older than the stored version, was erased, or belongs to an unknown channel is dropped.
     """
-    revision = channels.advance(connection, channel_id)
-    channel = channels.get(connection, channel_id)
-    if revision is None or channel is None or channel.state == channels.State.DELETED:
+    locked = channels.lock(connection, channel_id)
+    if locked is None:
+        return
+    revision, channel = locked
+    if channel.state == channels.State.DELETED:
         return
     if horizon := channel.forgotten_before:
         entries = [entry for entry in entries if entry.feedback.time and entry.feedback.time >= horizon]

@@ -36,9 +36,8 @@ class Intake:
 
     @classmethod
     def of(cls, bot: Bot, connection: Connection, channel_id: str) -> "Intake | None":
-        channels.advance(connection, channel_id)
-        channel = channels.get(connection, channel_id)
-        return cls(bot, connection, channel) if channel else None
+        locked = channels.lock(connection, channel_id)
+        return cls(bot, connection, locked[1]) if locked else None
 
     def take_event(self, event: Json) -> None:
         if event.get("subtype") == "message_deleted":

@@ -43,7 +43,8 @@ def _runs_on(words: Sequence[Node]) -> bool:
 def _may_follow(first: Node, second: Node) -> bool:
     if first.form == second.form or (first.form in ("a", "an") and second.plural and second.dep != "compound"):
         return False
-    if second.parted and first.pos in NOUNS and (second.pos in NOUNS or second.pos == "ADJ"):
+    listed = first.pos in NOUNS or (first.pos == "VERB" and first.at == second.at - 2)
+    if second.parted and listed and second.pos in NOUNS | {"ADJ", "VERB"} and second.tag not in FINITE:
         return False  # a list that has lost its commas
     if first.form == "it" and first.dep in SUBJECTS | {"nmod"} and (second.pos in NOUNS or second.pos == "ADJ"):
         return False

@@ -64,6 +64,10 @@ class Pruner:
         if child.dep in ("nmod", "compound") and child.child("conj", "cc"):
             return False
         core = child.child("pobj", "pcomp") or child
+        if any(
+            word.pos == "NUM" and word.at > core.at and self.support.share(word.key) < STRONG for word in core.children
+        ):
+            return False  # "on day 12" cannot lose its number, so it goes as a whole
         if self.least < STRONG and not self.support.repeats(core, head if core is child else child):
             return False
         words = [core, *(word for word in core.children if word.dep in ("dobj", "acomp", "compound"))]

@@ -18,7 +18,7 @@ _SPELLED_OUT = {
     "n't": "not", "nt": "not", "ca": "can", "wo": "will", "'m": "am", "'re": "are", "'ve": "have", "ve": "have",
     "'ll": "will", "'d": "would", "u": "you", "ur": "your", "&": "and", "pls": "please", "plz": "please",
 }  # fmt: skip
-_PAUSES = frozenset(",/:;-–—(")
+_PAUSES = frozenset((*",/:;-–—(", "and", "or"))
 
 
 @dataclass(slots=True, eq=False)
@@ -31,7 +31,7 @@ class Node:
     at: int = SUPPLIED
     children: Sequence["Node"] = field(default=())
     key: str = ""  # what a content word is counted as
-    parted: bool = False  # whether a comma or the like came before it
+    parted: bool = False  # whether a comma, "and" or the like came before it
 
     def child(self, *deps: str) -> "Node | None":
         for child in self.children:

@@ -96,6 +96,11 @@ def test_noun_fragments_become_a_sentence_that_agrees_and_has_the_plainest_verdi
     assert condensed(texts, Kind.PRAISE).text == "The pillows are great"
 
 
+def test_a_number_that_differs_from_member_to_member_is_left_out():
+    texts = [f"{owner} export hangs on day {day}" for day in range(10, 22) for owner in ("The", "Our")]
+    assert condensed("|".join(texts)).text == "The export hangs"
+
+
 def test_attempts_and_conditions_do_not_outvote_a_denial():
     texts = (
         "Can't join the class | I cannot join the class | It hangs when I join the class | I try to join the class "
@@ -214,7 +219,9 @@ def test_sources_name_the_feedback_whose_words_were_used_and_ids_change_nothing(
 
 
 def test_feedback_that_lent_the_subject_is_a_source():
-    statement = condensed("It leaks into my bag | It leaks into my bag all day | My flask has been leaking since Tuesday")
+    statement = condensed(
+        "It leaks into my bag | It leaks into my bag all day | My flask has been leaking since Tuesday"
+    )
     assert statement.text.startswith("The flask leaks")
     assert "m2" in statement.sources
 

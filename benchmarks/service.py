@@ -26,7 +26,8 @@ import numpy as np
 import psutil
 from sqlalchemy import text
 
-from bot.analyst import IDLE_WORKERS_STOP_AFTER, Analyst
+from bot.analysing.pool import IDLE_WORKERS_STOP_AFTER
+from bot.analyst import Analyst
 from bot.app import build_app
 from bot.context import open_bot, real_time
 from bot.jobs import JOBS

@@ -1,13 +1,14 @@
 """Brings each channel's ideas up to date with its feedback. The heavy work is done in worker processes."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, wait
-from contextlib import AbstractContextManager, contextmanager
-from datetime import datetime, timedelta
-from threading import Event, Lock
+from contextlib import AbstractContextManager
+from datetime import datetime
+from threading import Event
 from typing import TypeVar
 
+from bot.analysing.pool import Pool, local_worker
 from bot.failures import describe
 from ideasum.catalogue.records import Update
 from ideasum.errors import IdeasumError, InputError
@@ -21,7 +22,6 @@ Result = TypeVar("Result")
 
 TEXTS_PER_TURN = 5000  # then other channels get theirs, and a long import shows its first ideas
 TEXTS_PER_WORKER = 250  # between two saves, so a crash or a stop loses a few seconds of work
-IDLE_WORKERS_STOP_AFTER = timedelta(minutes=2)  # they hold the models, and take seconds to start again
 RESHAPING_PATIENCE = 60  # seconds that a split waits for the channel's lease
 
 logger = logging.getLogger(__name__)
@@ -32,22 +32,18 @@ class Analyst:
         self._database = database
         self._now = now
         self._stopping = stopping
-        self._workers = self._local = workers
-        if workers.dask_address:  # a cluster analyses texts, but an update needs the database
-            self._local = Workers(1, yielding=workers.yielding)
-            self._local.dask_address = None
-        self._using_workers = Lock()
-        self._last_used = now()
+        self._pool = Pool(workers, now)
+        # A cluster analyses texts, but an update needs the database.
+        self._local = Pool(local_worker(yielding=workers.yielding), now) if workers.dask_address else self._pool
 
     def close(self) -> None:
-        self._workers.close()
+        self._pool.close()
         self._local.close()
 
     def rest(self) -> None:
         """Stop the workers if they have been idle for a while."""
-        with self._using_workers:
-            if self._now() - self._last_used > IDLE_WORKERS_STOP_AFTER:
-                self.close()
+        self._pool.rest()
+        self._local.rest()
 
     def run(self) -> None:
         """Give the channels turns until all are up to date or in another replica's hands. One that fails is skipped."""
@@ -80,8 +76,8 @@ class Analyst:
 
     def in_worker(self, task: Callable[..., Result], *arguments: object) -> Result | None:
         """Run a task in a process on this machine. If the service stops first, return None and abandon it."""
-        with self._working():
-            future = self._local.submit(task, *arguments)
+        with self._local.borrow() as workers:
+            future = workers.submit(task, *arguments)
             while not wait([future], timeout=0.5).done:
                 if self._stopping.is_set():
                     return None
@@ -127,7 +123,7 @@ class Analyst:
         while done < goal and not self._stopping.is_set():
             progress("Reading feedback", done, total)
             with self._database.read() as connection:
-                batch = analyses.waiting(connection, channel_id, TEXTS_PER_WORKER * self._workers.count)
+                batch = analyses.waiting(connection, channel_id, TEXTS_PER_WORKER * self._pool.size)
             if not batch:
                 return
             for piece in self._database.paced(list(zip(batch, self._analyse(batch), strict=True)), 100):
@@ -138,28 +134,17 @@ class Analyst:
     def _analyse(self, batch: Sequence[Feedback]) -> list[Analysis]:
         """A text that the analysis trips over is found by halving and left in no idea, so it holds up no others."""
         try:
-            with self._working():
-                return self._workers.analyse(batch)
+            with self._pool.borrow() as workers:
+                return workers.analyse(batch)
         except (IdeasumError, BrokenExecutor):
             raise
         except Exception as error:
             if len(batch) > 1:
                 return self._analyse(batch[: len(batch) // 2]) + self._analyse(batch[len(batch) // 2 :])
-            with self._working():  # if this fails too, the text is not to blame, and it goes on waiting
-                self._workers.analyse([Feedback("probe", "The page does not load.")])
+            with self._pool.borrow() as workers:  # if this fails too, the text is not to blame, and goes on waiting
+                workers.analyse([Feedback("probe", "The page does not load.")])
             logger.error("Could not analyse %s: %s", batch[0].id, describe(error))
             return [Analysis(batch[0].id)]
-
-    @contextmanager
-    def _working(self) -> Iterator[None]:
-        with self._using_workers:
-            try:
-                yield
-            except BrokenExecutor:  # a worker was killed, perhaps for want of memory; the next use starts new ones
-                self.close()
-                raise
-            finally:
-                self._last_used = self._now()
 
 
 def _update(url: str, channel_id: str) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from slack_sdk import WebClient
 
+from bot.analysing.pool import Pool, local_worker
 from bot.analyst import Analyst
 from bot.background import Background
 from bot.failures import report
@@ -29,6 +30,7 @@ class Bot:
     background: Background
     stopping: Event  # set when long work should leave off at its next checkpoint
     analyst: Analyst
+    request_worker: Pool  # apart from the analyst's, so that nobody waits for a regrouping
     summaries: Summaries
 
     def later(self, request: Mapping[str, Any], work: Callable[..., object], *arguments: object) -> None:
@@ -54,5 +56,7 @@ def open_bot(
     stopping = Event()
     slack = slack_client(settings, stopping)
     analyst = Analyst(database, workers or Workers(yielding=True), now, stopping)
-    with closing(analyst), closing(Background()) as background:
-        yield Bot(settings, database, slack, identify(slack), now, background, stopping, analyst, Summaries(database))
+    request_worker = Pool(workers or local_worker(), now)
+    with closing(analyst), closing(request_worker), closing(Background()) as background:
+        identity, summaries = identify(slack), Summaries(database)
+        yield Bot(settings, database, slack, identity, now, background, stopping, analyst, request_worker, summaries)

@@ -12,7 +12,7 @@ from bot.jobs.alerting import raise_alerts
 from bot.jobs.analysing import analyse_new_feedback, refresh_ledgers
 from bot.jobs.digesting import post_digests
 from bot.jobs.erasing import erase_expired_feedback, finish_erasures
-from bot.jobs.memory import return_free_memory
+from bot.jobs.memory import return_free_memory, stop_idle_workers
 
 
 class Job(NamedTuple):
@@ -35,5 +35,6 @@ JOBS: list[Job] = [
     Job(answer_uploads, 2),
     Job(raise_alerts, 30),
     Job(post_digests, 30),
+    Job(stop_idle_workers, 5),
     Job(return_free_memory, 15),
 ]

@@ -5,7 +5,6 @@ from bot.context import Bot
 
 def analyse_new_feedback(bot: Bot) -> None:
     bot.analyst.run()
-    bot.analyst.rest()
 
 
 def refresh_ledgers(bot: Bot) -> None:

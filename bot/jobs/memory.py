@@ -1,9 +1,14 @@
-"""The job that keeps an idle service small."""
+"""The jobs that keep an idle service small."""
 
 import ctypes
 import sys
 
 from bot.context import Bot
+
+
+def stop_idle_workers(bot: Bot) -> None:
+    bot.analyst.rest()
+    bot.request_worker.rest()
 
 
 def return_free_memory(_: Bot) -> None:

@@ -5,17 +5,15 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from bot.analysing.tasks import find_terms
 from bot.blocks.terms import terms_message
 from bot.listeners.channels import one_channel
 from bot.listeners.requests import Request
 from ideasum.errors import InputError
 from ideasum.records import Clause
 from ideasum.summary.ledger import Source
-from ideasum.terms import Vocabulary
 
-# These keep the answer to about a second, whatever the channel's size.
-CLAUSES_READ = 3000
-_TERMS_COMPARED = 400
+CLAUSES_READ = 3000  # so that the answer takes no longer in a large channel
 _MOST_EXAMPLES = 10
 _EXAMPLES = re.compile(r"(?:--|—)?like (?P<like>.+?)(?: (?:--|—)?unlike (?P<unlike>.+))?", re.I)
 
@@ -27,8 +25,7 @@ def list_terms(request: Request) -> None:
     sources = request.bot.summaries.sources([channel.id])
     clauses = [clause for source in sources for clause in _latest_clauses(source)]
     is_sample = any(len(source.ledger.clauses.start) > CLAUSES_READ for source in sources)
-    vocabulary = Vocabulary(clauses, _TERMS_COMPARED)
-    found = vocabulary.related(like, unlike) if like else vocabulary.terms
+    found = request.bot.request_worker.run(find_terms, clauses, like, unlike)
     read = len({clause.feedback_id for clause in clauses})
     request.reply(terms_message(channel.id, found, read, is_sample, is_related=bool(like)))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from slack_bolt import App
 
 from bot import access, delivery
+from bot.analysing.tasks import thread_tldr
 from bot.blocks.elements import Message
 from bot.blocks.tldr import SHARE_TLDR, Line, tldr_message, with_share_button
 from bot.context import Bot
@@ -62,12 +63,10 @@ def _answer_privately(request: Request, channel: str, ts: str) -> None:
 
 
 def _tldr(request: Request, channel: str, ts: str, note: str = "") -> Message:
-    from ideasum.tldr import tldr  # an idle service does without its libraries
-
     if not access.may_read(request.bot, request.user, channel):
         raise InputError(_CANNOT_READ)
     remarks = read_remarks(request.bot, channel, ts)
-    summary = tldr([remark.text for remark in remarks], thread=True)
+    summary = request.bot.request_worker.run(thread_tldr, [remark.text for remark in remarks])
     if not summary.sentences:
         raise InputError("That thread has no sentences for me to pick from.")
     names = Names(request.bot)

@@ -106,11 +106,12 @@ def _ledgers(connection: Connection, channel_id: str, standing: Standing, number
     for some in pieces(sorted(numbers)):
         ids: dict[int, str] = {}
         texts = []
-        for number, key, state, revision, *facts, skipped, thread in connection.execute(_TEXTS, {"numbers": some}):
+        for row in connection.execute(_TEXTS, {"numbers": some}):
+            number, key, state, revision, time, rating, thread_key, repeat_key, skipped, thread = row
             if state == feedback.State.ANALYSED and revision <= standing.placed:
                 ids[number] = feedback.feedback_id(channel_id, key)
                 first = feedback.feedback_id(channel_id, thread) if skipped is Skip.AGREEMENT else None
-                texts.append(FeedbackRow(ids[number], *facts, skipped, first))
+                texts.append(FeedbackRow(ids[number], time, rating, thread_key, repeat_key, skipped, first))
         rows = connection.execute(_CLAUSES, {"numbers": list(ids), "generation": standing.generation}).all()
         ledgers.append(Ledger.from_rows(texts, [ClauseRow(ids[number], *facts) for number, *facts in rows]))
     return ledgers

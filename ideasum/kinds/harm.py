@@ -38,7 +38,7 @@ _BILLED = (
 _REPORTS = {
     Harm.EXPOSED_DATA: (
         rf"\b(?:show(?:s|ed|n|ing)?|see(?:ing)?|saw|sent|received|got|display(?:s|ed)|contain(?:s|ed)|had|has|included"
-        rf"|logged (?:me )?in(?:to| to)|listed) {_gap(3)}{_STRANGER}{_gap(2)}{_PRIVATE}"
+        rf"|logged (?:me )?in(?:to| to)|listed) {_gap(3)}{_STRANGER}(?:\w+ (?:,|and) )*{_gap(2)}{_PRIVATE}"
         rf"|\b(?:my|our) {_gap(2)}{_PRIVATE}\w* {_gap(4)}(?:leaked|exposed|made public|publicly (?:visible|available)"
         rf"|in plain ?text|(?:sent|shown|visible) to (?:{_STRANGER}|strangers|the wrong (?:person|customer)))"
         rf"|\b(?:leak(?:s|ed|ing)|expos(?:es|ed|ing)) (?:all )?(?:of )?(?:my|our|customers?|users?) {_gap(2)}{_PRIVATE}"

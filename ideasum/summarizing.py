@@ -75,6 +75,8 @@ def _record(position: int, one: str | Feedback) -> Feedback:
         return Feedback(str(position), one)
     if not isinstance(one, Feedback):
         raise InputError(f"Item {position} is a {type(one).__name__}. Give only texts or Feedback records.")
+    if not isinstance(one.id, str) or not isinstance(one.text, str):
+        raise InputError(f"Item {position} has an id or a text that is not a string.")
     return replace(one, time=_moment(one.time)) if one.time else one
 
 

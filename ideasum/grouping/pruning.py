@@ -20,15 +20,17 @@ LEAST_OWN_FIT = 0.35
 LEAST_COHESION = 0.2
 SMALL_GROUP_COHESION = 1.0
 MOST_SCENERY = 0.4
+FAINTEST_PRAISE = 0.15
 
 
 def prune(labels: Indices, clauses: Sequence[Clause], meanings: Vectors) -> Indices:
     """The labels, with -1 for each clause that is in no group."""
-    labels = _part_dissenters(labels, np.array([clause.polarity for clause in clauses], np.float32))
+    polarities, texts = np.array([clause.polarity for clause in clauses], np.float32), text_numbers(clauses)
+    labels = _part_dissenters(labels, polarities)
     fitting = (fits_to_the_rest(meanings, labels) >= LEAST_FIT) & (
         fits_to_the_rest(raw_vectors(clauses), labels) >= LEAST_OWN_FIT
     )
-    kept = fitting & ~_sets_the_scene(labels, clauses)
+    kept = fitting & ~_sets_the_scene(labels, clauses, texts) & ~_is_misread_praise(labels, polarities, texts)
     labels = np.where(kept, labels, labels.max() + 1)
     return np.where(kept & _cohesive(labels, meanings), labels, -1)
 
@@ -48,11 +50,21 @@ def _part_dissenters(labels: Indices, polarities: Vectors) -> Indices:
     return np.where(dissenting, labels + labels.max() + 1, labels)
 
 
-def _sets_the_scene(labels: Indices, clauses: Sequence[Clause]) -> Flags:
+def _sets_the_scene(labels: Indices, clauses: Sequence[Clause], texts: Indices) -> Flags:
     """Groups such as "I made a transfer": neutral clauses, in texts that make their point elsewhere."""
-    neutral, texts = np.array([clause.kind is Kind.NEUTRAL for clause in clauses]), text_numbers(clauses)
+    neutral = np.array([clause.kind is Kind.NEUTRAL for clause in clauses])
     scenery = neutral & (np.bincount(texts, ~neutral)[texts] > 0)
     return _group_mean(scenery.astype(np.float32), labels) >= MOST_SCENERY
+
+
+def _is_misread_praise(labels: Indices, polarities: Vectors, texts: Indices) -> Flags:
+    """The few complaints about a thing that were taken for praise find each other, and would pass for an idea.
+
+    Such a group is lukewarm, and the rest of its texts complain.
+    """
+    rest = (np.bincount(texts, polarities)[texts] - polarities) / (np.bincount(texts)[texts] - 1).clip(1)
+    own = _group_mean(polarities, labels)
+    return (own > FAINTEST_PRAISE) & (own < SURE_POLARITY) & (own + 2 * _group_mean(rest, labels) < FAINTEST_PRAISE)
 
 
 def _cohesive(labels: Indices, vectors: Vectors) -> Flags:

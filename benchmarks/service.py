@@ -172,9 +172,11 @@ def time_answers(database, slack, texts, regrouping):
             report(database, "Rows read in a round: by table scans, by index", f"{scanned:,.0f}, {fetched:,.0f}")
     for name in requests:
         report(database, f"{name}: median, p95", milliseconds(seconds[name], 50, 95))
+    regrouped_for_each = (1 + REGROUPING_GROWTH) / REGROUPING_GROWTH
     same_texts = len(seconds[SMALL])
     small, large = (
-        statistics.mean(seconds[one][:same_texts]) + regrouping[one] * 100 / REGROUPING_GROWTH for one in (SMALL, LARGE)
+        statistics.mean(seconds[one][:same_texts]) + regrouping[one] * 100 * regrouped_for_each
+        for one in (SMALL, LARGE)
     )
     figures = f"{small:.2f} s, {large:.2f} s ({large / small:.1f}×)"
     report(database, "100 new messages with their share of regrouping: small, large", figures)

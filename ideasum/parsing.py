@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 def parser() -> "Language":
     """Gives each token its tag, part of speech, lemma and dependency."""
     import spacy
+    from spacy.language import Language
     from thinc.api import use_ops
 
     with use_ops("numpy", use_blis=False):  # NumPy's own BLAS is twice as fast
@@ -26,7 +28,7 @@ def parser() -> "Language":
     one_token_rules = [rule for rule in ruler.patterns if all(len(pattern) == 1 for pattern in rule["patterns"])]
     ruler.clear()
     ruler.add_patterns(one_token_rules)
-    spacy.Language.component("ideasum_rules", func=_RememberedRules([ruler, nlp.remove_pipe("lemmatizer")[1]]))
+    Language.component("ideasum_rules", func=_RememberedRules([ruler, nlp.remove_pipe("lemmatizer")[1]]))
     nlp.add_pipe("ideasum_rules")
     return nlp
 
@@ -44,9 +46,8 @@ class _RememberedRules:
         return next(self.pipe([doc]))
 
     def pipe(self, docs: Iterable["Doc"], batch_size: int = 256) -> Iterator["Doc"]:
-        from spacy.util import minibatch
-
-        for batch in minibatch(docs, batch_size):
+        remaining = iter(docs)
+        while batch := list(islice(remaining, batch_size)):
             triples = [list(map(tuple, doc.to_array(["ORTH", "TAG", "DEP"]).tolist())) for doc in batch]
             self._learn(list({triple for own in triples for triple in own if triple not in self._outcomes}), batch[0])
             for doc, own in zip(batch, triples, strict=True):

@@ -45,12 +45,12 @@ def update(
     if regrouping:
         known = [*archive.everything(), *arrivals]
         standing = _held_by_people(ideas)
-        counts = {"regrouped": len(known), "added": 0}
+        counted = replace(catalogue, regrouped=len(known), added=0)
     else:
         leftovers = archive.ungrouped(LEFTOVERS) if any(p.idea_id is None for _, p in arrivals) else ()
         known = [*(Placed(clause, UNPLACED) for clause in leftovers), *arrivals]
         standing = ideas
-        counts = {"added": catalogue.added + len(added)}
+        counted = replace(catalogue, added=catalogue.added + len(added))
 
     kept = {idea.id for idea in standing}
     loose = [clause for clause, placement in known if placement.idea_id not in kept]
@@ -69,7 +69,7 @@ def update(
         placements |= new.placements()
     before = {clause.id: placement for clause, placement in known[: len(known) - len(arrivals)]}
     return Update(
-        replace(catalogue, ideas=(*_grown(standing, joiners.values()), *(new.idea for new in formed)), **counts),
+        replace(counted, ideas=(*_grown(standing, joiners.values()), *(new.idea for new in formed))),
         {id: placement for id, placement in placements.items() if _moved(before.get(id), placement)},
     )
 
@@ -78,7 +78,8 @@ def _mend(
     ideas: Sequence[Idea], shrunk: Collection[str], archive: Archive
 ) -> tuple[list[Idea], dict[ClauseId, Placement]]:
     """Build each shrunk idea anew from what is left of it, or let its last clauses go."""
-    mended, placements = [], {}
+    mended = []
+    placements: dict[ClauseId, Placement] = {}
     edited = {idea.id for idea in _held_by_people(ideas)}
     for idea in ideas:
         if idea.id not in shrunk:

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select, update
 
-from storage import analyses, catalogues, channels, feedback, forgotten, imports, uploads
+from storage import analyses, catalogues, channels, feedback, forgotten, imports, messages, uploads
 from storage.database import PIECE, Database
 from storage.feedback import State
 
@@ -63,7 +63,7 @@ def erase_file(connection: Connection, file_id: str, now: datetime) -> None:
 def erase_channel(connection: Connection, channel_id: str, now: datetime) -> None:
     """Erase all that a channel holds. Its ideas go at once, and messages from before `now` are refused."""
     channels.advance(connection, channel_id)
-    last = connection.scalar(select(func.max(_feedback.number)))
+    last = connection.scalar(select(func.max(_feedback.number))) or 0
     connection.execute(update(channels.table).where(_channel.id == channel_id).values(erasing_through=last))
     connection.execute(update(imports.table).where(_import.channel_id == channel_id).values(state=imports.State.UNDONE))
     uploads.remove(connection, uploads.table.c.channel_id == channel_id)
@@ -74,8 +74,10 @@ def erase_channel(connection: Connection, channel_id: str, now: datetime) -> Non
 def erase_author(database: Database, author: str, now: datetime, channel_id: str | None = None) -> int:
     """Erase what one person wrote or posted until now, in one channel or in all. Return how many texts went."""
     with database.write() as connection:
+        channel_ids = [channel_id] if channel_id else sorted(connection.scalars(select(_channel.id)))
+        for one in channel_ids:  # a message that is being stored now would miss the mark, and the sweep would miss it
+            channels.advance(connection, one)
         forgotten.add(connection, forgotten.author_mark(author, channel_id), now)
-        channel_ids = [channel_id] if channel_id else connection.scalars(select(_channel.id)).all()
     return sum(_sweep(database, one, _by_author(author), markers=True) for one in channel_ids)
 
 
@@ -103,15 +105,16 @@ def finish(database: Database, now: datetime) -> None:
     """Remove the rows of erased channels, and of imports that were undone or broken off."""
     abandoned = (_import.state == imports.State.WRITING) & (_import.started_at < now - _ABANDONED)
     with database.read() as connection:
-        erasing = select(_channel.id, _channel.erasing_through).where(_channel.erasing_through.is_not(None))
-        erased = connection.execute(erasing).all()
+        erasing = select(*_channel["id", "erasing_through", "forgotten_before"])
+        erased = connection.execute(erasing.where(_channel.erasing_through.is_not(None))).all()
         undoing = select(_import.id, _import.channel_id).where((_import.state == imports.State.UNDONE) | abandoned)
         undone = connection.execute(undoing).all()
-    for channel_id, last in erased:
+    for channel_id, last, erased_at in erased:
         _sweep(database, channel_id, _feedback.number <= last)
         with database.write() as connection:
             finished = update(channels.table).where(_channel.id == channel_id, _channel.erasing_through == last)
             connection.execute(finished.values(erasing_through=None))
+            messages.drop_heard_by(connection, channel_id, erased_at)
     for import_id, channel_id in undone:
         _remove_import(database, channel_id, import_id)
 

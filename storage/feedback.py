@@ -102,9 +102,9 @@ def channel_of(feedback_id: str) -> str:
     return feedback_id.partition("/")[0]
 
 
-def feedback_column(*, primary_key: bool = True) -> Column[int]:
+def feedback_column() -> Column[int]:
     """A reference to a piece of feedback, for rows that go when it goes."""
-    return Column("feedback", BigInteger, ForeignKey(table.c.number, ondelete="CASCADE"), primary_key=primary_key)
+    return Column("feedback", BigInteger, ForeignKey(table.c.number, ondelete="CASCADE"), primary_key=True)
 
 
 def with_keys(channel_id: str, keys: Iterable[str]) -> ColumnElement[bool]:
@@ -141,15 +141,15 @@ def get(connection: Connection, channel_id: str, ids: Sequence[str]) -> dict[str
     return {feedback.id: feedback for feedback in found}
 
 
-def entries(
-    connection: Connection, channel_id: str, *, since: datetime | None = None, thread: str | None = None
-) -> list[Entry]:
-    """All that the channel holds, the team's replies included, or only the part from a time on or in a thread."""
+def keys_of_message(connection: Connection, channel_id: str, ts: str, time: datetime) -> set[str]:
+    """A message that forwards several people's words is stored under one key for each."""
+    query = select(table.c.key).where(table.c.channel_id == channel_id, table.c.time == time)
+    return {ts, *(key for key in connection.scalars(query) if key.startswith(ts))}
+
+
+def entries(connection: Connection, channel_id: str) -> list[Entry]:
+    """All that the channel holds, the team's replies included."""
     query = select(table).where(table.c.channel_id == channel_id, table.c.text.is_not(None))
-    if since:
-        query = query.where(table.c.time >= since)
-    if thread:
-        query = query.where(table.c.thread == thread)
     found = connection.execute(query.order_by(table.c.time, table.c.key))
     return [Entry(record(row), row.version, row.poster, row.reply, row.file_id) for row in found]
 

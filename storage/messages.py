@@ -106,6 +106,10 @@ def drop_before(connection: Connection, channel_id: str, ts: str) -> None:
     connection.execute(delete(table).where(table.c.channel_id == channel_id, table.c.ts < ts))
 
 
+def drop_heard_by(connection: Connection, channel_id: str, time: datetime) -> None:
+    connection.execute(delete(table).where(table.c.channel_id == channel_id, table.c.heard_at <= time))
+
+
 def answerers_in_exports(connection: Connection, channel_id: str) -> set[str]:
     """Those whom an import found to be on the team. Its messages are not in this index."""
     row = feedback.table.c

@@ -40,10 +40,10 @@ def choice(members: type[StrEnum]) -> Enum:
     return Enum(members, native_enum=False, length=20, values_callable=lambda _: [member.value for member in members])
 
 
-def channel_column(name: str = "channel_id", *, primary_key: bool = False) -> Column[str]:
+def channel_column(*, primary_key: bool = False) -> Column[str]:
     """A reference to a channel, which follows it when Slack gives it a new id."""
     channel = ForeignKey("channels.id", onupdate="CASCADE", ondelete="CASCADE")
-    return Column(name, String, channel, primary_key=primary_key, nullable=False)
+    return Column("channel_id", String, channel, primary_key=primary_key, nullable=False)
 
 
 def declared_schema() -> MetaData:

@@ -16,7 +16,7 @@ from ideasum.readers.slack.layouts import Json
 from ideasum.readers.slack.messages import Post, feedback_ids, permalink, read_post, time_of
 from ideasum.readers.slack.team import is_answering
 from ideasum.records import Feedback
-from storage import channels, collecting, erasure, intake, messages, team_corrections, threads, uploads
+from storage import channels, collecting, erasure, feedback, intake, messages, team_corrections, threads, uploads
 from storage.channels import Channel, State
 from storage.feedback import Entry, feedback_id
 from storage.messages import Seen
@@ -114,9 +114,11 @@ class Intake:
 
     def _erase(self, ts: str) -> None:
         uploads.remove_of_messages(self._connection, self.channel.id, [ts])
-        seen = self._known([ts]).get(ts) or Seen(ts, ts, 0, self._now)
+        # An export may have brought the message in, however old it is, and the index knows nothing of that.
+        keys = feedback.keys_of_message(self._connection, self.channel.id, ts, time_of(ts))
+        erasure.erase_messages(self._connection, self.channel.id, sorted(keys), self._now)
         if ts >= stamp(kept_since(self._bot, self.channel)):
-            erasure.erase_messages(self._connection, self.channel.id, feedback_ids(ts, seen.voices or 1), self._now)
+            seen = self._known([ts]).get(ts) or Seen(ts, ts, 0, self._now)
             self._index([Seen(ts, seen.thread, seen.version, self._now, gone=True)])
 
     def _withdraw(self, missing: Sequence[Seen]) -> None:

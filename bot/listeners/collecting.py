@@ -8,13 +8,12 @@ from bot import access, delivery
 from bot.blocks import collecting as blocks
 from bot.blocks.elements import Message, notice
 from bot.collecting import membership
-from bot.collecting.stamps import stamp
 from bot.collecting.team import correct_team, review_team
 from bot.context import Bot
 from bot.listeners.channels import one_channel
 from bot.listeners.requests import Request, on_action
 from ideasum.errors import InputError
-from storage import channels, erasure, feedback, messages, team, team_corrections
+from storage import channels, erasure, feedback, team, team_corrections
 from storage.channels import State
 
 _PERSON = re.compile(r"<@(\w+)(?:\|[^>]*)?>|(?<!\S)me(?!\S)", re.IGNORECASE)
@@ -78,7 +77,6 @@ def forget(request: Request) -> None:
     else:
         with bot.database.write() as connection:
             erasure.erase_channel(connection, channel_id, bot.now())
-            messages.drop_before(connection, channel_id, stamp(bot.now()))
         erasure.finish(bot.database, bot.now())
     bot.database.scrub()
     with bot.database.read() as connection:

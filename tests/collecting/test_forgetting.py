@@ -1,5 +1,6 @@
 import pytest
 
+from bot.jobs.erasing import finish_erasures
 from tests.collecting.held import everything, texts
 from tests.slack.workspace import ALICE, BOB, CAROL, GUEST
 
@@ -32,6 +33,13 @@ def test_a_forgotten_channel_stays_forgotten_and_new_messages_are_collected(slac
 
     slack.post(channel, "Something new")
     assert texts(bot, channel) == ["Something new"]
+
+
+def test_a_deleted_channel_leaves_no_record_of_who_wrote_in_it(slack, bot, channel):
+    slack.delete_channel(channel)
+    finish_erasures(bot)
+
+    assert GUEST not in everything(bot)
 
 
 def test_one_person_can_be_forgotten(slack, bot, channel, restart):

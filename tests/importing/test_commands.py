@@ -126,3 +126,19 @@ def test_feedback_past_the_retention_period_is_not_imported_and_is_erased_in_tim
     clock.advance(days=2)
     erase_expired_feedback(bot)
     assert held(bot.database, channel) == SLOW[-1:]
+
+
+@pytest.mark.parametrize("forgotten_first", [False, True])
+def test_deleting_a_message_erases_all_that_an_export_held_of_it(ideasum, slack, bot, channel, clock, forgotten_first):
+    shares = [{"is_share": True, "author_id": user, "text": text} for user, text in ((BOB, SLOW[0]), (CAROL, SLOW[1]))]
+    with slack.app_down():
+        ts = slack.post(channel, "", attachments=shares)
+    clock.advance(days=1)
+    if forgotten_first:
+        ideasum("forget --channel feedback --yes")
+    export(slack, channel)
+    ideasum("import export.zip")
+    assert held(bot.database, channel) == sorted(SLOW[:2])
+
+    slack.delete(channel, ts)
+    assert held(bot.database, channel) == []

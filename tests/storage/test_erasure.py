@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 from pathlib import Path
 
@@ -123,3 +124,12 @@ def test_erased_text_is_gone_from_the_bytes_of_sqlites_files(sqlite_url):
         channel.delete("a")
         database.scrub()
         assert b"hunter2" not in on_disk()
+
+
+def test_forgetting_an_author_takes_the_message_that_is_being_stored_at_that_moment(channel):
+    with ThreadPoolExecutor(1) as other, channel.database.write() as connection:
+        intake.put(connection, "C1", [channel.entry("a", "Search leaks hunter2", author="Ann")], NOW)
+        forgetting = other.submit(erasure.erase_author, channel.database, "Ann", NOW)
+        wait([forgetting], timeout=0.3)
+    assert forgetting.result() == 1
+    assert "hunter2" not in channel.dump()

@@ -84,7 +84,11 @@ def unasked_recipient(bot: Bot, sources: Sequence[str], channel: str | None, per
 
 def is_external(bot: Bot, channel: str) -> bool:
     """Whether a channel is, or is about to be, shared with another organisation. In doubt it is."""
-    return not _confirmed(lambda: not _is_shared(_info(bot, channel)))
+    return not _confirmed(lambda: not is_shared(_info(bot, channel)))
+
+
+def is_shared(info: Mapping[str, Any]) -> bool:
+    return bool(info.get("is_ext_shared") or info.get("is_pending_ext_shared"))
 
 
 def is_person(destination: str) -> bool:
@@ -105,7 +109,7 @@ def _log_denial(error: Exception) -> None:
 
 def _audience_may_read(bot: Bot, sources: Iterable[str], destination: str) -> bool:
     place = _info(bot, destination)
-    if _is_shared(place):
+    if is_shared(place):
         return False
     audience = set(_members(bot, destination))
     for source in sources:
@@ -162,7 +166,3 @@ def _members(bot: Bot, channel: str) -> Iterator[str]:
 
 def _is_public(info: Mapping[str, Any]) -> bool:
     return info.get("is_private") is False and not info.get("is_mpim") and not info.get("is_im")
-
-
-def _is_shared(info: Mapping[str, Any]) -> bool:
-    return bool(info.get("is_ext_shared") or info.get("is_pending_ext_shared"))

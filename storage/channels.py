@@ -19,6 +19,8 @@ class State(StrEnum):
     DELETED = "deleted"
 
 
+JOINED = {State.COLLECTING, State.STOPPED}  # the bot is in the channel
+
 table = Table(
     "channels",
     metadata,

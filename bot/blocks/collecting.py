@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from bot.blocks.elements import Message, button, context, notice, section
+from ideasum.summary.phrases import plural
 
 STOP, RESUME, FORGET, KEEP = "stop_collecting", "resume_collecting", "forget_feedback", "keep_feedback"
 MOST_NAMES = 60
@@ -27,7 +28,7 @@ def stopped_notice(channel_id: str, user: str, command: str) -> Message:
 
 
 def forget_question(channel_id: str, author: str | None, count: int) -> Message:
-    everything = f"all that I hold of <#{channel_id}> ({count:,} {'message' if count == 1 else 'messages'})"
+    everything = f"all that I hold of <#{channel_id}> ({plural(count, 'message')})"
     what = f"what <@{author}> wrote in <#{channel_id}>" if author else everything
     return notice(
         f"Erase {what}, with every quote and statement made from it? "

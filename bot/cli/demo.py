@@ -18,11 +18,11 @@ def demo(
     """See a digest of made-up feedback. This needs no Slack account, and stores nothing."""
     check_output(output, [])
 
-    from bot.demo import PLACE, summarise_sample
+    from bot.demo import PLACE, summarize_sample
     from ideasum.workers import Workers
 
     note("This is made-up feedback: eight weeks of it, for an imaginary shop that sells coffee and bed sheets.\n")
     with Workers() as workers, progress_bar() as progress:
-        summary, details = summarise_sample(workers, progress)
+        summary, details = summarize_sample(workers, progress)
     show(summary, None, Format.TEXT, 0, PLACE, None)
     show(summary, output, Format.HTML, 0, PLACE, details)

@@ -6,19 +6,18 @@ from datetime import datetime, timedelta
 from slack_sdk.errors import SlackApiError
 from sqlalchemy import Connection
 
-from bot import delivery
+from bot import access, delivery
 from bot.blocks.collecting import invitation_notice
 from bot.context import Bot
 from bot.failures import SLACK_FAILURES, describe, slack_error
 from bot.slack_client import joined_channels
 from ideasum.readers.slack.layouts import Json
 from storage import channels, collecting, erasure, rekeying, sweeps, threads
-from storage.channels import Channel, State
+from storage.channels import JOINED, Channel, State
 
 logger = logging.getLogger(__name__)
 
 OUT_OF_CHANNEL = {"channel_not_found", "not_in_channel"}
-_PRESENT = {State.COLLECTING, State.STOPPED}
 
 
 def join(bot: Bot, connection: Connection, channel_id: str, inviter: str | None = None) -> None:
@@ -28,7 +27,7 @@ def join(bot: Bot, connection: Connection, channel_id: str, inviter: str | None 
     channels.advance(connection, channel_id)
     channel = channels.get(connection, channel_id)
     assert channel is not None
-    if channel.state not in _PRESENT or collecting.get(connection, channel_id) is None:
+    if channel.state not in JOINED or collecting.get(connection, channel_id) is None:
         oldest = bot.now() - timedelta(days=bot.settings.backfill_days)
         channels.change(connection, channel_id, state=State.COLLECTING, inviter=inviter or channel.inviter)
         collecting.begin(connection, collecting.Collection(channel_id, bot.identity.team_id, bot.now(), oldest))
@@ -40,7 +39,7 @@ def join(bot: Bot, connection: Connection, channel_id: str, inviter: str | None 
 def leave(connection: Connection, channel_id: str) -> None:
     """What was collected stays, and is still shown to the people who may read the channel."""
     channels.advance(connection, channel_id)
-    if (channel := channels.get(connection, channel_id)) and channel.state in _PRESENT:
+    if (channel := channels.get(connection, channel_id)) and channel.state in JOINED:
         channels.change(connection, channel_id, state=State.LEFT)
 
 
@@ -76,7 +75,7 @@ def discover(bot: Bot) -> None:
     for info in joined.values():
         _take_description(bot, info, is_member=True)
     with bot.database.read() as connection:
-        present = [channel.id for channel in channels.every(connection) if channel.state in _PRESENT]
+        present = [channel.id for channel in channels.every(connection) if channel.state in JOINED]
     for channel_id in present:
         if channel_id not in joined:
             refresh(bot, channel_id)
@@ -124,7 +123,7 @@ def _take_description(bot: Bot, info: Json, is_member: bool) -> None:
             rekeying.adopt_placeholder(connection, info["id"], info["name"])
         else:
             leave(connection, info["id"])
-        shared = bool(info.get("is_ext_shared") or info.get("is_pending_ext_shared"))
+        shared = access.is_shared(info)
         channels.change(connection, info["id"], name=info["name"], private=info.get("is_private", True), shared=shared)
 
 

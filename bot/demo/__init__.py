@@ -23,7 +23,7 @@ SAMPLE = files(__name__) / "made-up-feedback.csv"
 PLACE = "#made-up-feedback"
 
 
-def summarise_sample(workers: Workers, progress: Progress = no_progress) -> tuple[Summary, Details]:
+def summarize_sample(workers: Workers, progress: Progress = no_progress) -> tuple[Summary, Details]:
     channel = channels.Channel("demo", PLACE.removeprefix("#"))
     reading = read_feedback(SAMPLE.read_bytes(), SAMPLE.name)
     entries = [Entry(replace(piece, id=feedback_id(channel.id, piece.id))) for piece in reading.feedback]

@@ -14,7 +14,7 @@ from bot.listeners.channels import one_channel
 from bot.listeners.requests import Request, on_action
 from ideasum.errors import InputError
 from storage import channels, erasure, feedback, team, team_corrections
-from storage.channels import State
+from storage.channels import JOINED, State
 
 _PERSON = re.compile(r"<@(\w+)(?:\|[^>]*)?>|(?<!\S)me(?!\S)", re.IGNORECASE)
 
@@ -91,7 +91,7 @@ def _switch(request: Request, state: State) -> None:
     with bot.database.write() as connection:
         channels.advance(connection, channel_id)
         channel = channels.get(connection, channel_id)
-        if channel is None or channel.state not in (State.COLLECTING, State.STOPPED):
+        if channel is None or channel.state not in JOINED:
             raise InputError("I am no longer in that channel, so I collect nothing there. Invite me to start again.")
         channels.change(connection, channel_id, state=state)
         membership.plan_reading(connection, channel_id, bot.now())

@@ -11,7 +11,7 @@ from bot.asking.schedules import Cadence
 from bot.listeners.channels import UnknownChannelError, chosen_channels, known_channels, marked_id, suggestion
 from bot.listeners.requests import Request
 from ideasum.errors import InputError
-from storage.channels import Channel, State
+from storage.channels import JOINED, Channel
 
 _DESTINATION = re.compile(rf"(?i:\bto (me|dm|here)\b)|(?i:\bto )({CHANNEL.pattern}|<@\w+(?:\|[^>]*)?>)")
 _SWITCH = re.compile(r"(?i)(?<!\S)(?:(off|stop|pause|cancel)|on|start|resume)(?!\S)")
@@ -72,7 +72,7 @@ def _checked_channel(request: Request, typed: str, sources: Sequence[str]) -> st
     if typed.startswith("<@"):
         raise InputError("I can send it to a channel or to you. Anyone else can ask for it with “to me”.")
     wanted = request.channel if word == "here" else marked_id(typed)
-    joined = (channel for channel in known_channels(request) if channel.state in {State.COLLECTING, State.STOPPED})
+    joined = (channel for channel in known_channels(request) if channel.state in JOINED)
     found = next((channel.id for channel in joined if channel.id == wanted or f"#{channel.name}" == word), None)
     if found is None or not access.may_read(request.bot, request.user, found):
         raise InputError("I can only post in a channel that you may see and I am in. Invite me to it, and try again.")

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.demo import summarise_sample
+from bot.demo import summarize_sample
 from ideasum.records import Harm
 from ideasum.summary.records import Movement
 from storage.feedback import key_of
@@ -16,7 +16,7 @@ PLANTED = {row["idea"]: row for row in csv.DictReader(Path(__file__).with_name("
 
 @pytest.fixture(scope="module")
 def outcome():
-    return summarise_sample(InlineWorkers())
+    return summarize_sample(InlineWorkers())
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +50,7 @@ def test_the_one_report_of_exposed_data_is_shown(outcome):
 
 def test_the_command_prints_the_digest_as_made_up_and_writes_the_report(outcome, listed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("bot.demo.summarise_sample", lambda *_: outcome)
+    monkeypatch.setattr("bot.demo.summarize_sample", lambda *_: outcome)
     result = CliRunner().invoke(app, ["demo"], catch_exceptions=False)
     for page in (result.stdout, (tmp_path / "ideasum-demo.html").read_text()):
         assert "made-up" in page

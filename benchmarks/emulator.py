@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from slack_sdk import WebClient
 
-from bot.manifest import SCOPES
+from bot.slack.manifest import SCOPES
 from storage.database import Database
 from tests.collecting.held import held
 from tests.service.process import Service, free_port

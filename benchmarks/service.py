@@ -26,12 +26,12 @@ import numpy as np
 import psutil
 from sqlalchemy import text
 
+from bot.analysing.analyst import Analyst
 from bot.analysing.pool import IDLE_WORKERS_STOP_AFTER
-from bot.analyst import Analyst
-from bot.app import build_app
 from bot.context import open_bot, real_time
 from bot.jobs import JOBS
 from bot.jobs.digesting import post_digests
+from bot.running.app import build_app
 from bot.settings import Settings
 from ideasum.catalogue.updating import REGROUPING_GROWTH
 from ideasum.readers import read_feedback

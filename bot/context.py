@@ -9,13 +9,13 @@ from typing import Any
 
 from slack_sdk import WebClient
 
+from bot.analysing.analyst import Analyst
 from bot.analysing.pool import Pool, local_worker
-from bot.analyst import Analyst
+from bot.answering.summaries import Summaries
 from bot.background import Background
 from bot.failures import report
 from bot.settings import Settings
-from bot.slack_client import Identity, identify, slack_client
-from bot.summaries import Summaries
+from bot.slack.client import Identity, identify, slack_client
 from ideasum.workers import Workers
 from storage.database import Database
 

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import typer
 
-from bot.analyst import Analyst
+from bot.analysing.analyst import Analyst
 from bot.cli.reading import name_of, read_bytes
 from bot.cli.terminal import note, progress_bar
 from bot.context import real_time
 from bot.importing import exports, rows
 from bot.settings import Settings, load_settings
-from bot.slack_client import Identity, identify, slack_client
+from bot.slack.client import Identity, identify, slack_client
 from ideasum.errors import InputError, SetupError
 from ideasum.printable import printable
 from ideasum.readers import Reading, ReadOptions, naming, read_feedback

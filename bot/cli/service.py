@@ -11,8 +11,8 @@ from ideasum.printable import printable
 
 def serve() -> None:
     """Run the Slack bot."""
-    from bot import service
-    from bot.logs import start_logging
+    from bot.running import service
+    from bot.running.logs import start_logging
     from bot.settings import load_settings
 
     start_logging()
@@ -21,7 +21,7 @@ def serve() -> None:
 
 def doctor() -> None:
     """Check the tokens, scopes, database and models, and say how to fix what is wrong."""
-    from bot.doctor import examine
+    from bot.running.doctor import examine
     from bot.settings import load_settings
 
     passed = []
@@ -39,8 +39,8 @@ def manifest(
     ] = None,
 ) -> None:
     """Print the manifest from which Slack creates the app."""
-    from bot.manifest import app_manifest
     from bot.settings import load_settings
+    from bot.slack.manifest import app_manifest
 
     if url is not None and not url.startswith("https://"):
         raise InputError("Slack sends requests only to an address that starts with https://.")

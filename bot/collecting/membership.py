@@ -6,11 +6,12 @@ from datetime import datetime, timedelta
 from slack_sdk.errors import SlackApiError
 from sqlalchemy import Connection
 
-from bot import access, delivery
+from bot import access
 from bot.blocks.collecting import invitation_notice
 from bot.context import Bot
 from bot.failures import SLACK_FAILURES, describe, slack_error
-from bot.slack_client import joined_channels
+from bot.slack import delivery
+from bot.slack.client import joined_channels
 from ideasum.readers.slack.layouts import Json
 from storage import channels, collecting, erasure, rekeying, sweeps, threads
 from storage.channels import JOINED, Channel, State

@@ -8,8 +8,8 @@ from importlib.resources import files
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from bot.analyst import Analyst
-from bot.summaries import Summaries
+from bot.analysing.analyst import Analyst
+from bot.answering.summaries import Summaries
 from ideasum.readers import read_feedback
 from ideasum.records import Progress, no_progress
 from ideasum.summary import Summary, build_summary, list_details

@@ -4,8 +4,8 @@ from sqlalchemy import Connection
 
 from bot.collecting.intake import entries_of
 from bot.collecting.stamps import version_of
-from bot.manifest import APP_NAME
-from bot.slack_client import Identity
+from bot.slack.client import Identity
+from bot.slack.manifest import APP_NAME
 from ideasum.readers.slack.messages import customers_posts, read_post
 from ideasum.readers.slack.team import is_answering
 from ideasum.readers.slack_export import ExportChannel

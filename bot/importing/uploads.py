@@ -9,7 +9,7 @@ from pathlib import PurePath
 
 from slack_sdk.errors import SlackApiError
 
-from bot import access, delivery
+from bot import access
 from bot.blocks import uploads as blocks
 from bot.blocks.elements import Message
 from bot.blocks.summary import TOP
@@ -18,6 +18,7 @@ from bot.failures import describe, slack_error
 from bot.importing import rows
 from bot.importing.downloads import download
 from bot.importing.noticing import TABLES, is_importable
+from bot.slack import delivery
 from ideasum.errors import InputError
 from ideasum.printable import printable
 from ideasum.readers import AmbiguousDatesError, NoFeedbackError, Reading, ReadOptions, limits, naming, read_feedback

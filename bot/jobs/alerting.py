@@ -8,13 +8,14 @@ from datetime import datetime, timedelta
 
 from slack_sdk.errors import SlackApiError
 
-from bot import access, delivery
+from bot import access
 from bot.blocks.alerts import alert_label, alert_message
 from bot.blocks.elements import Message
 from bot.collecting.progress import backfill_notes
 from bot.context import Bot
 from bot.failures import describe, slack_error
-from bot.unasked import CLOSED_TO_US, Route, post_once
+from bot.slack import delivery
+from bot.slack.unasked import CLOSED_TO_US, Route, post_once
 from ideasum.records import Kind, fingerprint
 from ideasum.summary import Period, Scope, Source, build_summary, find_spikes
 from ideasum.summary.records import RankedIdea

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.answers import answer, place_name, progress_notes
+from bot.answering.answers import answer, place_name, progress_notes
 from bot.asking.arguments import Query
 from bot.asking.schedules import Cadence, Schedule
 from bot.blocks.digests import digest_message
@@ -15,8 +15,8 @@ from bot.blocks.summary import TOP
 from bot.collecting.progress import backfill_notes, caught_up_to
 from bot.context import Bot
 from bot.failures import describe
-from bot.unasked import Route, post_once
-from bot.zones import zone_of
+from bot.slack.unasked import Route, post_once
+from bot.slack.zones import zone_of
 from ideasum.summary import Period
 from storage import channels, digests, leases
 from storage.channels import Channel, State

@@ -4,7 +4,7 @@ import re
 
 from slack_bolt import App
 
-from bot import access, delivery
+from bot import access
 from bot.blocks import collecting as blocks
 from bot.blocks.elements import Message, notice
 from bot.collecting import membership
@@ -12,6 +12,7 @@ from bot.collecting.team import correct_team, review_team
 from bot.context import Bot
 from bot.listeners.channels import one_channel
 from bot.listeners.requests import Request, on_action
+from bot.slack import delivery
 from ideasum.errors import InputError
 from storage import channels, erasure, feedback, team, team_corrections
 from storage.channels import JOINED, State

@@ -4,7 +4,7 @@ from typing import Any
 
 from slack_bolt import App
 
-from bot.answers import answer, place_name
+from bot.answering.answers import answer, place_name
 from bot.asking.arguments import Query
 from bot.blocks.home import HOME_CHANNELS, HOME_IDEAS, Panel, home_view
 from bot.context import Bot

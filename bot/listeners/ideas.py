@@ -6,13 +6,14 @@ from typing import Any
 
 from slack_bolt import Ack, App
 
-from bot import access, editing
+from bot import access
+from bot.answering import editing
+from bot.answering.editing import Family, family_of
 from bot.blocks import idea as blocks
 from bot.blocks.elements import MENU_OPTIONS, Block
 from bot.blocks.idea import ASK, EDIT, FIELD, FORM, Change
 from bot.blocks.summary import OPEN_IDEA
 from bot.context import Bot
-from bot.editing import Family, family_of
 from bot.listeners.channels import chosen_channels
 from bot.listeners.requests import Request, on_action
 from ideasum.catalogue.records import Idea

@@ -5,7 +5,7 @@ from typing import Any
 
 from slack_bolt import App
 
-from bot import access, delivery
+from bot import access
 from bot.asking.arguments import Query
 from bot.asking.questions import Intent, parse_question
 from bot.context import Bot
@@ -13,6 +13,7 @@ from bot.listeners.channels import chosen_channels
 from bot.listeners.commands import run_command
 from bot.listeners.requests import Request
 from bot.listeners.summaries import open_summary, private_summary
+from bot.slack import delivery
 from storage import questions
 
 _WRITTEN_BY_A_PERSON = {None, "file_share", "thread_broadcast"}

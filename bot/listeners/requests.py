@@ -11,11 +11,11 @@ from zoneinfo import ZoneInfo
 from slack_bolt import Ack, App
 from slack_sdk.errors import SlackApiError
 
-from bot import delivery
 from bot.blocks.elements import Block, Message
 from bot.context import Bot
 from bot.failures import slack_error
-from bot.zones import zone_of
+from bot.slack import delivery
+from bot.slack.zones import zone_of
 
 
 @dataclass(frozen=True)

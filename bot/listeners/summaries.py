@@ -7,16 +7,16 @@ from dataclasses import replace
 from slack_bolt import App
 
 from bot import access
-from bot.answers import Answer, answer, place_name
+from bot.answering.answers import Answer, answer, place_name
 from bot.asking.arguments import CHANNEL, KIND_WORDS, Query, parse_arguments
 from bot.asking.periods import take_period
 from bot.blocks.controls import SHARE, SWITCH_PERIOD, period_buttons, share_button, unpack
 from bot.blocks.elements import Message, escape, notice
 from bot.blocks.summary import TOP, summary_message
 from bot.context import Bot
-from bot.delivery import direct_channel
 from bot.listeners.channels import UnknownChannelError, chosen_channels, suggestion
 from bot.listeners.requests import Request, on_action
+from bot.slack.delivery import direct_channel
 from ideasum.errors import InputError
 from ideasum.reports import Format, render
 from ideasum.summary import list_details, phrases

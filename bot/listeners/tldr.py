@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from slack_bolt import App
 
-from bot import access, delivery
+from bot import access
 from bot.analysing.tasks import thread_tldr
+from bot.answering.threads import Names, read_remarks
 from bot.blocks.elements import Message
 from bot.blocks.tldr import SHARE_TLDR, Line, tldr_message, with_share_button
 from bot.context import Bot
 from bot.listeners.requests import Request, in_background, on_action
-from bot.manifest import THREAD_SHORTCUT
-from bot.threads import Names, read_remarks
+from bot.slack import delivery
+from bot.slack.manifest import THREAD_SHORTCUT
 from ideasum.errors import InputError
 
 _MESSAGE_LINK = re.compile(r"/archives/(?P<channel>[A-Z0-9]+)/p(?P<seconds>\d{10})(?P<fraction>\d{6})\b")

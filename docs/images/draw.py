@@ -14,10 +14,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.app import build_app
 from bot.context import open_bot
 from bot.demo import SAMPLE
 from bot.jobs import JOBS
+from bot.running.app import build_app
 from bot.settings import Settings
 from ideasum.readers import read_feedback
 from storage.database import open_database

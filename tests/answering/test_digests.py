@@ -3,11 +3,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot import delivery
 from bot.collecting.catching_up import catch_up
 from bot.context import open_bot
 from bot.jobs.analysing import analyse_new_feedback
 from bot.jobs.digesting import post_digests
+from bot.slack import delivery
 from storage import rekeying
 from storage.database import Database
 from tests.answering.shop import DARK_MODE, SEARCH, listed, say

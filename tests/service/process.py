@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
-from bot.manifest import EVENTS_PATH
+from bot.slack.manifest import EVENTS_PATH
 from tests.slack.fake import wait_for
 from tests.slack.fixtures import NOT_FOR_LIBRARIES
 from tests.slack.transports import PATIENCE, signed_http

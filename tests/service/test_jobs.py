@@ -2,7 +2,7 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from bot.jobs import Job, scheduler
-from bot.web import health
+from bot.running.web import health
 from tests.slack.fake import wait_for
 
 

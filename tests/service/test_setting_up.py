@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.listeners.events import HANDLERS
-from bot.manifest import EVENTS, SCOPES
 from bot.settings import Settings, load_settings
+from bot.slack.manifest import EVENTS, SCOPES
 from ideasum.errors import InputError, SetupError
 from tests.slack.workspace import APP_TOKEN, BOT_TOKEN
 

@@ -6,7 +6,7 @@ from copy import deepcopy
 from datetime import timedelta
 from functools import cached_property
 
-from bot.manifest import EVENTS, THREAD_SHORTCUT
+from bot.slack.manifest import EVENTS, THREAD_SHORTCUT
 from tests.slack.block_limits import check_message, check_view
 from tests.slack.server import SlackServer
 from tests.slack.transports import PATIENCE, SocketMode

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.app import build_app
 from bot.context import open_bot
 from bot.jobs import JOBS
+from bot.running.app import build_app
 from bot.settings import Settings
 from storage.database import Database
 from tests.slack.fake import FakeSlack

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import parse_qsl, quote, urlsplit
 
-from bot.manifest import SCOPES
+from bot.slack.manifest import SCOPES
 from tests.slack.block_limits import check_message
 from tests.slack.web_api import METHODS
 from tests.slack.workspace import ALICE, APP_TOKEN, BOT_TOKEN, Sent, SlackError, Workspace

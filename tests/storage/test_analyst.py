@@ -7,8 +7,8 @@ from threading import Event
 
 import pytest
 
-from bot.analyst import Analyst
-from bot.summaries import Summaries
+from bot.analysing.analyst import Analyst
+from bot.answering.summaries import Summaries
 from ideasum.errors import InputError
 from ideasum.summary import build_summary
 from ideasum.workers import Workers

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from slack_sdk import WebClient
 
 from bot.failures import SLACK_FAILURES, slack_error
-from bot.manifest import EVENTS_PATH, SCOPES
 from bot.settings import Settings
-from bot.slack_client import check_transport, identify, joined_channels, slack_client, socket_url
+from bot.slack.client import check_transport, identify, joined_channels, slack_client, socket_url
+from bot.slack.manifest import EVENTS_PATH, SCOPES
 from ideasum.errors import IdeasumError, ModelError, SetupError
 from ideasum.models import missing_models, models_folder
 from ideasum.records import Feedback

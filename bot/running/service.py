@@ -14,14 +14,14 @@ from slack_bolt.adapter.socket_mode import SocketModeHandler
 from slack_bolt.adapter.wsgi import SlackRequestHandler
 from slack_sdk.socket_mode import SocketModeClient
 
-from bot.app import build_app
 from bot.collecting.catching_up import expect_gaps
 from bot.context import Bot, open_bot
 from bot.jobs.scheduler import running_jobs
-from bot.manifest import EVENTS_PATH
+from bot.running.app import build_app
+from bot.running.web import serving, web_app
 from bot.settings import Settings
-from bot.slack_client import BOT_TOKEN_REMEDY, check_transport, socket_url
-from bot.web import serving, web_app
+from bot.slack.client import BOT_TOKEN_REMEDY, check_transport, socket_url
+from bot.slack.manifest import EVENTS_PATH
 from ideasum.errors import SetupError
 from storage.database import open_database
 

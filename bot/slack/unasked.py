@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from slack_sdk.errors import SlackApiError
 
-from bot import access, delivery
+from bot import access
 from bot.blocks.elements import Message
 from bot.context import Bot
-from bot.delivery import Posted
 from bot.failures import slack_error
+from bot.slack import delivery
+from bot.slack.delivery import Posted
 from ideasum.errors import SetupError
 
 _CLOCK_DIFFERENCE = timedelta(minutes=10)

@@ -1,0 +1,1 @@
+"""Talking to Slack: the app's manifest, the client, and getting messages delivered."""

@@ -14,13 +14,13 @@ class Settings(BaseSettings):
     slack_bot_token: SecretStr | None = None
     slack_app_token: SecretStr | None = None
     slack_signing_secret: SecretStr | None = None
-    slack_api_url: str = Field("https://slack.com/api/", pattern=r"^https?://[^/\s]+")
-    database_url: str | None = Field(None, repr=False)
-    host: str = Field("127.0.0.1", alias="IDEASUM_HOST")
-    port: int = Field(3000, alias="IDEASUM_PORT", ge=1, le=65535)
-    command: str = Field("/ideas", alias="IDEASUM_COMMAND", pattern=r"^/[a-z0-9_-]{1,31}$")
-    backfill_days: int = Field(180, alias="IDEASUM_BACKFILL_DAYS", ge=0, le=10_000)
-    retention_days: int | None = Field(None, alias="IDEASUM_RETENTION_DAYS", ge=1, le=10_000)
+    slack_api_url: str = Field(default="https://slack.com/api/", pattern=r"^https?://[^/\s]+")
+    database_url: str | None = Field(default=None, repr=False)
+    host: str = Field(default="127.0.0.1", alias="IDEASUM_HOST")
+    port: int = Field(default=3000, alias="IDEASUM_PORT", ge=1, le=65535)
+    command: str = Field(default="/ideas", alias="IDEASUM_COMMAND", pattern=r"^/[a-z0-9_-]{1,31}$")
+    backfill_days: int = Field(default=180, alias="IDEASUM_BACKFILL_DAYS", ge=0, le=10_000)
+    retention_days: int | None = Field(default=None, alias="IDEASUM_RETENTION_DAYS", ge=1, le=10_000)
 
     @property
     def api_url(self) -> str:

@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from ideasum.words import Word
+from ideasum.words import AUXILIARIES, FINITE, NOUNS, SUBJECTS, VERBS, Word
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
 
-SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "expl"})
-FINITE = frozenset({"VBZ", "VBD", "VBP", "MD"})
 CONTRASTS = frozenset({"but", "however", "although", "whereas"})
 CONDITIONS = frozenset({"if", "unless", "when", "whenever", "once", "until", "after", "before"})
 LINKING_WORDS = CONTRASTS | {"and", "also", "plus", "then", "yet", "&", "anyway", "besides"}
@@ -58,7 +56,7 @@ def _tree_cuts(head: "Token") -> Iterator[int]:
 
 
 def _stands_alone(token: "Token") -> bool:
-    if token.pos_ not in ("VERB", "AUX"):
+    if token.pos_ not in VERBS:
         return False
     if token.dep_ == "conj":
         # "doesn't sync or save" and "can't open and edit" share their negation.
@@ -72,10 +70,10 @@ def _stands_alone(token: "Token") -> bool:
 
 def _fragment_cuts(sentence: "Span") -> Iterator[int]:
     """Verbless lists, such as "great location, friendly staff and clean rooms"."""
-    if sentence.root.pos_ in ("VERB", "AUX"):
+    if sentence.root.pos_ in VERBS:
         return
     for token in sentence:
-        listed = token.dep_ in ("conj", "appos") and token.pos_ in ("NOUN", "PROPN")
+        listed = token.dep_ in ("conj", "appos") and token.pos_ in NOUNS
         if listed and any(child.dep_ == "amod" for child in token.lefts) and token.head.dep_ != "pobj":
             yield token.left_edge.i
 
@@ -138,7 +136,7 @@ def _words(tokens: Sequence["Token"]) -> tuple[Word, ...]:
     outside = [
         position for position, token in enumerate(tokens) if token.head.i not in positions or token.dep_ == "ROOT"
     ]
-    root = next((p for p in outside if tokens[p].pos_ in ("VERB", "AUX")), None)
+    root = next((p for p in outside if tokens[p].pos_ in VERBS), None)
     words = []
     for position, token in enumerate(tokens):
         dep, head = token.dep_, positions.get(token.head.i, position)
@@ -164,4 +162,4 @@ def _has_complement(verb: "Token") -> bool:
 
 
 def _is_finite(verb: "Token") -> bool:
-    return verb.tag_ in FINITE or any(child.dep_ in ("aux", "auxpass") and child.tag_ in FINITE for child in verb.lefts)
+    return verb.tag_ in FINITE or any(child.dep_ in AUXILIARIES and child.tag_ in FINITE for child in verb.lefts)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ideasum.records import Clause
 from ideasum.vectors import unit
-from ideasum.words import Word
+from ideasum.words import SUBJECTS, Word
 
 PROFANITY = re.compile(
     r"\b(?:\w*f+u+c+k\w*|fck\w*|fuk\w*|\w*shit\w*|\w*damn(?:ed|it)?|crap(?:p?y|s)?|ass(?:holes?)?|arse\w*|bitch\w*"
@@ -18,7 +18,6 @@ PROFANITY = re.compile(
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
 _DANGLING = frozenset({"CCONJ", "SCONJ", "DET"})
 _LEANING = frozenset({"it", "they", "this", "that", "so", "then", "or", "because", "as", "to"})  # in mid-sentence
-_SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "expl"})
 _LONG = 28  # words; a longer quote no longer fits on a line or two
 _SAME = 0.85  # cosine from which a second quote only repeats the first
 
@@ -31,7 +30,7 @@ def quotability(text: str, words: Sequence[Word]) -> float:
     score = min(1.0, 0.2 + 0.2 * len({word.lemma for word in spoken if word.pos in _CONTENT}))
     score *= math.pow(min(1.0, _LONG / len(spoken)), 1.5)
     faults = (
-        (0.85, not any(word.dep in _SUBJECTS for word in spoken)),
+        (0.85, not any(word.dep in SUBJECTS for word in spoken)),
         (0.6, spoken[0].pos == "CCONJ" or spoken[0].lemma == "which" or spoken[-1].pos in _DANGLING),
         (0.5, not text.startswith(words[0].text)),  # its subject was left behind in the clause before
         (0.85, spoken[0].text in _LEANING),

@@ -10,7 +10,7 @@ from ideasum.catalogue.records import Idea
 from ideasum.condensing.lexicon import LIGHT, MEASURES, SHELLS, WHOLES, stem
 from ideasum.condensing.spelling import learn_capitals
 from ideasum.records import Clause
-from ideasum.words import Word, unpack
+from ideasum.words import NOUNS, Word, unpack
 
 # Qualities that people speak of from both ends and in any part of speech, so that no one term would gather them.
 _QUALITIES = {
@@ -99,7 +99,7 @@ def _terms(words: Sequence[Word], synonyms: Mapping[str, str]) -> dict[str, str]
 
 
 def _is_term(word: Word) -> bool:
-    return word.pos in ("NOUN", "PROPN") and word.lemma not in _NO_THEME and word.text.isalpha()
+    return word.pos in NOUNS and word.lemma not in _NO_THEME and word.text.isalpha()
 
 
 def _term_of(word: str, synonyms: Mapping[str, str]) -> str:

@@ -3,6 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+# Classes of dependencies, parts of speech and tags.
+SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "expl"})
+AUXILIARIES = frozenset({"aux", "auxpass"})
+NOUNS = frozenset({"NOUN", "PROPN"})
+VERBS = frozenset({"VERB", "AUX"})
+FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
+
 
 class Word(NamedTuple):
     text: str
@@ -12,6 +19,10 @@ class Word(NamedTuple):
     dep: str
     head: int  # position in the clause; a word whose head lies outside the clause is its own head, with dep ROOT
     spaced: bool  # whether a space follows
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 def pack(words: Iterable[Word]) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ideasum.condensing.pruning import Pruner
-from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree, flatten
+from ideasum.condensing.tree import Node, Tree, flatten
 from ideasum.condensing.voice import agree, inflect, report, said, with_articles
+from ideasum.words import NOUNS, VERBS
 
 _FIRST = r"^(?:(?:or|so|maybe|perhaps) (?:, )?)?"
 _SOFTLY = r"(?:(?:really|just|also|please|only|so|still|very|definitely|do) )*"

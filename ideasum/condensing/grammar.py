@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ideasum.condensing.tree import AUXILIARIES, FINITE, NOUNS, SUBJECTS, VERBS, Node
-from ideasum.kinds.lexicon import vocabulary
+from ideasum.condensing.tree import Node
+from ideasum.words import AUXILIARIES, FINITE, NOUNS, SUBJECTS, VERBS, word_set
 
 MOST_WORDS = 16
 
-_NEVER_FIRST = vocabulary("ADP SCONJ CCONJ ADV PART AUX INTJ")
-_NEVER_LAST = vocabulary("a an the their your and or but of than because if that with from as like very not worth")
-_NEVER_BARE = vocabulary("be do get take keep give put seem become")
-_TRANSITIVE = vocabulary("have make use access want need allow")
+_NEVER_FIRST = word_set("ADP SCONJ CCONJ ADV PART AUX INTJ")
+_NEVER_LAST = word_set("a an the their your and or but of than because if that with from as like very not worth")
+_NEVER_BARE = word_set("be do get take keep give put seem become")
+_TRANSITIVE = word_set("have make use access want need allow")
 _COMPLEMENTS = ("dobj", "attr", "acomp", "xcomp", "ccomp", "prep", "prt", "oprd", "advmod", "auxpass", "npadvmod")
 _FORMS_AFTER = {"be": ("VBG", "VBN"), "have": ("VBN",), "get": ("VBN",)}
 

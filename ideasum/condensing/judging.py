@@ -6,25 +6,25 @@ from collections.abc import Sequence
 from ideasum.condensing.drafting import Draft, Shape
 from ideasum.condensing.lexicon import GOOD, POINTERS, SHELLS, VERDICTS, WHOLES, stem
 from ideasum.condensing.support import Support
-from ideasum.condensing.tree import SUBJECTS, Node, compares, denies, keys, main_verb
-from ideasum.kinds.lexicon import vocabulary
+from ideasum.condensing.tree import Node, compares, denies, keys, main_verb
 from ideasum.language import is_common_english
 from ideasum.quoting import PROFANITY
 from ideasum.records import Kind
+from ideasum.words import SUBJECTS, word_set
 
-_SCENERY = vocabulary(
+_SCENERY = word_set(
     "use buy purchase own download install stay try make order book start write give contact call go work do read "
     "take decide arrive check look request ask send update open click be"
 )
 _UNNAMED = (
     SHELLS
     | WHOLES
-    | vocabulary(
+    | word_set(
         "fix hope help star rate rating review feature improvement improve "
         "same other more huge big major minor serious couple true"
     )
 )
-_APPROVAL = GOOD | vocabulary("fine well perfectly ok okay")
+_APPROVAL = GOOD | word_set("fine well perfectly ok okay")
 _VAGUE = frozenset(map(stem, WHOLES)) | {"good", "bad"}
 _BACKED = 0.15  # the share of a group that must make a claim in the same words for it to be fully backed
 

@@ -3,18 +3,18 @@
 import re
 from functools import lru_cache
 
-from ideasum.kinds.lexicon import vocabulary
+from ideasum.words import word_set
 
-NEGATIONS = vocabulary("not no never nothing none nobody neither nor without unable impossible barely hardly")
+NEGATIONS = word_set("not no never nothing none nobody neither nor without unable impossible barely hardly")
 
 # Leaving one of these out would change what a clause claims.
-HINGES = NEGATIONS | vocabulary(
+HINGES = NEGATIONS | word_set(
     "only too rarely seldom longer more less fewer most least enough back almost than instead same wrong other own "
     "few little twice ago elsewhere better worse until"
 )
 
 # Leaving one of these out changes nothing.
-FILLERS = vocabulary(
+FILLERS = word_set(
     "very really so just also even actually absolutely extremely super quite pretty totally completely literally "
     "basically simply definitely honestly truly incredibly highly especially seriously please now then currently "
     "though tho however therefore thus anyway overall maybe perhaps probably possibly somewhat rather fairly kinda "
@@ -23,46 +23,46 @@ FILLERS = vocabulary(
 )
 
 # Words that carry a sentence's grammar rather than its point.
-LIGHT = FILLERS | vocabulary(
+LIGHT = FILLERS | word_set(
     "be have do get go make take put come give let keep seem try want need wish would like able thing something "
     "anything everything stuff lot one people know think say tell see happen many much well still always"
 )
 
 # These cannot do without what follows them: "a lot of", "full of", "get to".
-INCOMPLETE = vocabulary(
+INCOMPLETE = word_set(
     "be get go come put worth used lot kind sort type amount number couple bunch part piece waste lack ton plenty one "
     "some all most many much none any each rid full able due way ability option bit order end rest use sense"
 )
 
 # Verdicts so alike that one may stand for another.
-GOOD = vocabulary(
+GOOD = word_set(
     "good great excellent amazing awesome wonderful fantastic nice lovely perfect superb outstanding terrific "
     "brilliant fabulous incredible best"
 )
-BAD = vocabulary("bad terrible awful horrible poor horrid dreadful lousy nasty weird strange odd funky worst atrocious")
+BAD = word_set("bad terrible awful horrible poor horrid dreadful lousy nasty weird strange odd funky worst atrocious")
 VERDICTS = GOOD | BAD
 
 # Verbs that are a complaint all by themselves.
-FAILINGS = vocabulary("crash freeze fail lag glitch hang disconnect")
+FAILINGS = word_set("crash freeze fail lag glitch hang disconnect")
 
 # Nouns that hurried writers leave without the article that they need: "add dark mode".
-COUNTABLE = vocabulary(
+COUNTABLE = word_set(
     "mode option button feature way view app application version theme tab widget menu list setting tool filter "
     "table window page link icon shortcut function editor debugger browser explorer inspector manager viewer "
     "interface system bar folder subscription refund discount tutorial guide ability"
 )
 # Nouns for the product as a whole, which is "it": "great collaboration tool".
-WHOLES = vocabulary("app application tool product platform program software solution place way")
+WHOLES = word_set("app application tool product platform program software solution place way")
 # Nouns that hold a place for the point: "the problem is that…".
-SHELLS = vocabulary("problem issue thing reason point complaint part fact")
-MEASURES = vocabulary("second minute hour day night week month year time star dollar pound euro percent")
+SHELLS = word_set("problem issue thing reason point complaint part fact")
+MEASURES = word_set("second minute hour day night week month year time star dollar pound euro percent")
 
-POINTERS = vocabulary("it they this these that those them he she him her")
+POINTERS = word_set("it they this these that those them he she him her")
 
 _ENDING = re.compile(
     r"(?:(?<=\w{5})at(?:e|ed|ing|ion|ive)|(?<=\w{4})(?:or|ion)|(?<=\w{3})(?:ing|ed|ly|ness|e))s?$|(?<=\w\w[^s])s$"
 )
-_CONTENT = vocabulary("NOUN PROPN VERB ADJ ADV NUM X")
+_CONTENT = word_set("NOUN PROPN VERB ADJ ADV NUM X")
 
 
 @lru_cache(maxsize=50_000)

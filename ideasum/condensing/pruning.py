@@ -4,19 +4,19 @@ from dataclasses import dataclass, replace
 
 from ideasum.condensing.lexicon import FAILINGS, FILLERS, HINGES, INCOMPLETE, MEASURES, VERDICTS
 from ideasum.condensing.support import Support
-from ideasum.condensing.tree import AUXILIARIES, NOUNS, SUBJECTS, VERBS, Node
+from ideasum.condensing.tree import Node
 from ideasum.condensing.usage import Usage
-from ideasum.kinds.lexicon import vocabulary
+from ideasum.words import AUXILIARIES, NOUNS, SUBJECTS, VERBS, word_set
 
 # A word that this share of a group uses needs no further proof. A rarer one must recur in the same relation.
 STRONG = 0.25
 
-_NEEDED = SUBJECTS | AUXILIARIES | vocabulary("neg prt dobj dative attr acomp oprd xcomp pobj pcomp det poss case mark")
-_CLUTTER = vocabulary("punct intj parataxis appos dep meta predet preconj cc")
-_TRAILING = vocabulary("prep advmod npadvmod acl relcl advcl")
-_PARTICLES = vocabulary("in out up down on off through over away to")
-_FREQUENCIES = vocabulary("sometimes often always never rarely seldom still only occasionally")
-_MANNERS = VERDICTS | vocabulary("well fine slow fast together late")
+_NEEDED = SUBJECTS | AUXILIARIES | word_set("neg prt dobj dative attr acomp oprd xcomp pobj pcomp det poss case mark")
+_CLUTTER = word_set("punct intj parataxis appos dep meta predet preconj cc")
+_TRAILING = word_set("prep advmod npadvmod acl relcl advcl")
+_PARTICLES = word_set("in out up down on off through over away to")
+_FREQUENCIES = word_set("sometimes often always never rarely seldom still only occasionally")
+_MANNERS = VERDICTS | word_set("well fine slow fast together late")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from ideasum.condensing.lexicon import FAILINGS, VERDICTS, WHOLES
 from ideasum.condensing.pruning import Pruner
-from ideasum.condensing.tree import AUXILIARIES, FINITE, NOUNS, VERBS, Node, Tree, denies, flatten, keys
+from ideasum.condensing.tree import Node, Tree, denies, flatten, keys
 from ideasum.condensing.usage import Usage, core
 from ideasum.condensing.voice import agree, name_subject, report, said, speaks_of_anyone, with_articles, with_subject
-from ideasum.kinds.lexicon import vocabulary
+from ideasum.words import AUXILIARIES, FINITE, NOUNS, VERBS, word_set
 
 _I = Node("i", "i", "PRON", "PRP")
 _IT = Node("it", "it", "PRON", "PRP")
@@ -15,12 +15,12 @@ _IS = Node("is", "be", "AUX", "VBZ", "aux")
 _CANNOT = (Node("can", "can", "AUX", "MD", "aux"), Node("not", "not", "PART", "RB", "neg"))
 
 # The clause after one of these is claimed to be true, unlike the one after a word of supposing.
-_HEDGES = vocabulary("think believe feel guess notice realize realise")
-_ASSERTING = _HEDGES | vocabulary("be find say seem mean hate love like")
-_SUPPOSING = vocabulary("hope hopefully wish maybe whether wonder imagine")
-_REASONS = vocabulary("because since as")
+_HEDGES = word_set("think believe feel guess notice realize realise")
+_ASSERTING = _HEDGES | word_set("be find say seem mean hate love like")
+_SUPPOSING = word_set("hope hopefully wish maybe whether wonder imagine")
+_REASONS = word_set("because since as")
 # Without a subject, these are said of the writer. Other verbs are said of the product.
-_PERSONAL = vocabulary("love like hate enjoy miss prefer recommend have get receive")
+_PERSONAL = word_set("love like hate enjoy miss prefer recommend have get receive")
 
 
 def sentences(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:

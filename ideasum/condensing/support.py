@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ideasum.condensing.lexicon import NEGATIONS
-from ideasum.condensing.tree import AUXILIARIES, NOUNS, Node, Tree, compares, denies, keys, point
+from ideasum.condensing.tree import Node, Tree, compares, denies, keys, point
+from ideasum.words import AUXILIARIES, NOUNS
 
 _ABSENCE = frozenset({"no", "miss", "lack", "without", "add", "need", "want", "wish"})
 

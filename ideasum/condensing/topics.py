@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from ideasum.condensing.lexicon import COUNTABLE, SHELLS, VERDICTS, WHOLES
 from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.support import Support
-from ideasum.condensing.tree import NOUNS, Node, Tree, compares, denies, flatten, keys
+from ideasum.condensing.tree import Node, Tree, compares, denies, flatten, keys
 from ideasum.condensing.usage import Usage
 from ideasum.condensing.voice import report, said, with_articles
 from ideasum.records import Kind
+from ideasum.words import NOUNS
 
 _OPENERS = {
     Kind.REQUEST: "people want",

@@ -4,13 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ideasum.condensing.lexicon import NEGATIONS, key_of
-from ideasum.words import Word
-
-SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "expl"})
-AUXILIARIES = frozenset({"aux", "auxpass"})
-NOUNS = frozenset({"NOUN", "PROPN"})
-VERBS = frozenset({"VERB", "AUX"})
-FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
+from ideasum.words import AUXILIARIES, SUBJECTS, VERBS, Word
 
 SUPPLIED = -1  # the position of a word that a pattern adds, which sorts before the clause's own
 

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from ideasum.condensing.lexicon import BAD, COUNTABLE, FAILINGS, FILLERS, GOOD, POINTERS, SHELLS, key_of
-from ideasum.condensing.tree import NOUNS, VERBS, Node, Tree, compares, point
+from ideasum.condensing.tree import Node, Tree, compares, point
+from ideasum.words import NOUNS, VERBS
 
 _COMPLEMENTS = frozenset({"prep", "dobj", "xcomp", "ccomp", "acomp", "attr", "oprd", "advmod", "npadvmod", "acl"})
 _ARTICLES = {"a": "a", "an": "a", "my": "my", "our": "my"}

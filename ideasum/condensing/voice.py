@@ -3,17 +3,17 @@
 import re
 
 from ideasum.condensing.lexicon import INCOMPLETE, POINTERS
-from ideasum.condensing.tree import NOUNS, SUBJECTS, SUPPLIED, Node, denies, keys
+from ideasum.condensing.tree import SUPPLIED, Node, denies, keys
 from ideasum.condensing.usage import Usage
-from ideasum.kinds.lexicon import vocabulary
+from ideasum.words import NOUNS, SUBJECTS, word_set
 
 _THIRD_PERSON = {
     "i": "they", "we": "they", "me": "them", "us": "them", "my": "their", "our": "their", "mine": "theirs",
     "myself": "themselves", "ourselves": "themselves",
 }  # fmt: skip
 _ANYONE = {"you": "they", "your": "their", "yourself": "themselves"}
-_QUANTIFIERS = vocabulary("more less much many most few enough little several")
-_COLLECTIVES = vocabulary("staff team support")
+_QUANTIFIERS = word_set("more less much many most few enough little several")
+_COLLECTIVES = word_set("staff team support")
 
 
 def said(words: str) -> list[Node]:

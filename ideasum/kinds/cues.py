@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ideasum.kinds.lexicon import BAD, GOOD, vocabulary
-from ideasum.words import Word
+from ideasum.kinds.lexicon import BAD, GOOD
+from ideasum.words import Word, word_set
 
-_NEGATORS = vocabulary("""
+_NEGATORS = word_set("""
     not n't n’t nt no never without hardly barely nothing none nobody neither nor cannot cant dont doesnt didnt isnt
     wasnt wont havent hasnt couldnt wouldnt arent less zero
 """)
 _NEGATION_REACH = 6
-_PASSES_DENIAL = vocabulary("be have get feel seem look experience a an any the that at all single much one major real")
-_SCOPE_ENDS = vocabulary(", ; : . ! ? ( ) but because although though however which when since and so then")
-_TURNS = vocabulary("but however until")
-_CONCESSIONS = vocabulary("although despite besides aside apart unlike")
-_UNREAL = vocabulary("would could should wish hope if 'd ’d")
+_PASSES_DENIAL = word_set("be have get feel seem look experience a an any the that at all single much one major real")
+_SCOPE_ENDS = word_set(", ; : . ! ? ( ) but because although though however which when since and so then")
+_TURNS = word_set("but however until")
+_CONCESSIONS = word_set("although despite besides aside apart unlike")
+_UNREAL = word_set("would could should wish hope if 'd ’d")
 
 # These look negative or unreal, and are not.
 _EMPHATIC = re.compile(
@@ -149,7 +149,7 @@ _RULES = (
     ("is outdone", "better as", r"\b(?:is|are|was|were|be|been) (?:\w+ ){0,2}better\W*$|\bnot as \w+"),
     ("forced", "to", r"\b(?:have|had|has|having|forced?|forces \w+) to\b"),
 )
-_PATTERNS = [(name, vocabulary(keys), re.compile(pattern or "")) for name, keys, pattern in _RULES]
+_PATTERNS = [(name, word_set(keys), re.compile(pattern or "")) for name, keys, pattern in _RULES]
 _SPELT_OUT = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "'d": "would", "'ll": "will"}
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ideasum.kinds.lexicon import BAD_VERDICTS, GOOD_VERDICTS, vocabulary
+from ideasum.kinds.lexicon import BAD_VERDICTS, GOOD_VERDICTS
 from ideasum.screening import is_no_answer, is_pleasantry, plain_words
-from ideasum.words import Word
+from ideasum.words import Word, word_set
 
-_FILLERS = vocabulary("""
+_FILLERS = word_set("""
     a about absolute absolutely actually again all already also always am an and any anybody anyone anything anyway
     are as at be been being big but by ca can cant certainly complete completely could d definately definitely did do
     does dont down even ever everybody everyone everything extremely far find for from general generally get guy guys
@@ -19,16 +19,16 @@ _FILLERS = vocabulary("""
     ve very was we were what whole will with wo would y ya yes yet you your
 """)
 # What is being reviewed as a whole, in the common sorts of review.
-_WHOLES = vocabulary("""
+_WHOLES = word_set("""
     ap app application book brand business buy choice class company computer course deal device earth experience game
     hotel idea item job laptop life machine market mooc movie notebook place platform product program programme
     property purchase resort shop site software stay store stuff system time tool trip unit use visit website work
     world
 """)
-_PRODUCTS = vocabulary("app application course game hotel laptop product")
-_TITLES = vocabulary("dr dr. mr mr. mrs mrs. ms. prof prof. professor")
-_RATINGS = vocabulary("star stars thumb thumbs rate rating give deserve five four three two zero ten piece load keep")
-_MILD_VERDICTS = vocabulary("like ok okay alright well star stars")
+_PRODUCTS = word_set("app application course game hotel laptop product")
+_TITLES = word_set("dr dr. mr mr. mrs mrs. ms. prof prof. professor")
+_RATINGS = word_set("star stars thumb thumbs rate rating give deserve five four three two zero ten piece load keep")
+_MILD_VERDICTS = word_set("like ok okay alright well star stars")
 _VERDICTS = GOOD_VERDICTS | BAD_VERDICTS | _MILD_VERDICTS
 _AROUND_VERDICTS = _FILLERS | _WHOLES | _RATINGS
 _STOCK_VERDICT = re.compile(
@@ -38,14 +38,14 @@ _STOCK_VERDICT = re.compile(
 )
 
 _LONGEST_GREETING = 10
-_PLEAS = vocabulary("""
+_PLEAS = word_set("""
     address advice advise assist assistance check explain fix going happen help idea investigate know look please pls
     plz question resolve solve sort suggestion thought wrong
 """)
 _PLEA_WORDS = (
     _FILLERS
     | _PLEAS
-    | vocabulary("""
+    | word_set("""
     app appreciate asap bug go hope how if immediately into issue kindly let like matter need possible problem quick
     quickly some somebody someone something soon tell they urgent urgently want why
 """)

@@ -1,12 +1,9 @@
 """Words that lean one way in feedback, whatever the product. A word matches by its spelling or by its lemma."""
 
-
-def vocabulary(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from ideasum.words import word_set
 
 # Verdicts say how good something is and nothing about why.
-GOOD_VERDICTS = vocabulary("""
+GOOD_VERDICTS = word_set("""
     a+ adore amaze amazing amazingly awesome best bravo brilliant cool decent delight delighted delightful enjoy
     enjoyable epic excellent exceptional fab fabulous fan fantastic favorite favourite fine flawless flawlessly gem
     glad good goood gr8 great happy helpful ideal impress impressed impressive incredible kudos legendary lifesaver
@@ -14,7 +11,7 @@ GOOD_VERDICTS = vocabulary("""
     pleasant pleased pleasure recommend recommended remarkable satisfied satisfy satisfying sensational spectacular
     splendid stellar superb terrific thrilled useful winner wonderful wonderfully wow
 """)
-BAD_VERDICTS = vocabulary("""
+BAD_VERDICTS = word_set("""
     abysmal annoy annoying appalling atrocious avoid awful bad badly boo bullshit crap crappy despise disappoint
     disappointed disappointing disappointment disaster disgrace disgraceful dislike dissatisfied dreadful dumb ew eww
     frustrate frustrated frustrating frustration garbage hate hated hell horrendous horrible horribly horrid idiotic
@@ -23,7 +20,7 @@ BAD_VERDICTS = vocabulary("""
     yuck
 """)
 
-GOOD = GOOD_VERDICTS | vocabulary("""
+GOOD = GOOD_VERDICTS | word_set("""
     accessible accommodating accurate addictive adequate admire advantage affordable appealing appreciate aromatic
     astonishing attentive attractive balanced bargain beautiful beautifully beauty beneficial benefit better blazing
     bonus breathable breathtaking breeze bright capable capably caring charm charming cheerful classy clean clear
@@ -45,7 +42,7 @@ GOOD = GOOD_VERDICTS | vocabulary("""
     trustworthy ultimate unbeatable understandable unmatched upbeat usable valuable versatile vibrant vivid welcomed
     welcoming wholesome worth worthwhile yummy
 """)
-BAD = BAD_VERDICTS | vocabulary("""
+BAD = BAD_VERDICTS | word_set("""
     abrupt absurd acidic aggravating amateurish ambiguous angry annoyance arrogant average awfully awkward beware
     bitter blame bland bloat bloated bloatware blurry bore boring bother break broke broken bug buggy bulky bummer
     burden burnt careless chaos chaotic cheaply cheat choppy clog clumsy clunky clutter cluttered cockroach complain

@@ -12,7 +12,7 @@ from ideasum.summary.records import Period
 from ideasum.summary.significance import stands_out
 from ideasum.summary.tally import Tally
 from ideasum.summary.trends import baseline
-from ideasum.words import Word, unpack
+from ideasum.words import NOUNS, Word, unpack
 
 _SHOWN = 5
 _CANDIDATES = 20
@@ -87,7 +87,7 @@ def _nouns(tally: Tally, candidates: Sequence[bytes], examples: Iterable[int]) -
                 uses[b"".join(_stems(word.text))].append(word)
     nouns = []
     for stem in candidates:
-        spellings = Counter(word.text for word in uses[stem] if word.pos in ("NOUN", "PROPN"))
+        spellings = Counter(word.text for word in uses[stem] if word.pos in NOUNS)
         if 2 * spellings.total() > max(len(uses[stem]), _FEWEST):
             # Only a name is never written in lower case.
             nouns.append(max(spellings, key=lambda spelling: (spelling.islower(), spellings[spelling], spelling)))

@@ -4,19 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ideasum.kinds.lexicon import BAD, BAD_VERDICTS, GOOD, GOOD_VERDICTS, vocabulary
+from ideasum.kinds.lexicon import BAD, BAD_VERDICTS, GOOD, GOOD_VERDICTS
 from ideasum.records import Clause
 from ideasum.terms.spelling import learn_base_forms
-from ideasum.words import Word, spell, unpack
+from ideasum.words import NOUNS, Word, spell, unpack, word_set
 
-_NOUNS = ("NOUN", "PROPN")
 _LONGEST_PHRASE = 3
 _WINDOW = 3
 # Words that any feedback has, whatever it is about.
 _EMPTY = (
     GOOD_VERDICTS
     | BAD_VERDICTS
-    | vocabulary("""
+    | word_set("""
     able actual allow anybody anyone anything ask be become better big bit certain come different do else enough entire
     even every everybody everyone everything feel few find first get give go going gonna guy happen have hope keep kind
     know last least less let like little lol look lot make many mean more most much multiple need new next nobody
@@ -81,7 +80,7 @@ def _spans(words: Sequence[Word], bases: Sequence[str]) -> Iterator[tuple[int, i
         if not (after and after.text == "-" and not word.spaced and not after.spaced):
             yield start, position + 1
         for _ in range(_LONGEST_PHRASE - 1):
-            if word.pos not in _NOUNS or not start or not _narrows(words, bases, start - 1, position):
+            if word.pos not in NOUNS or not start or not _narrows(words, bases, start - 1, position):
                 break
             start = _hyphenated_start(words, start - 1)
             yield start, position + 1
@@ -91,7 +90,7 @@ def _is_content(words: Sequence[Word], bases: Sequence[str], position: int) -> b
     word = words[position]
     is_mask = position > 0 and words[position - 1].text == "["
     is_word = word.text.isalnum() and word.text[0].isalpha() and len(word.text) > 1
-    return word.pos in (*_NOUNS, "VERB", "ADJ") and is_word and not is_mask and bases[position] not in _EMPTY
+    return word.pos in (*NOUNS, "VERB", "ADJ") and is_word and not is_mask and bases[position] not in _EMPTY
 
 
 def _hyphenated_start(words: Sequence[Word], position: int) -> int:

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ideasum.kinds.lexicon import BAD, GOOD, vocabulary
+from ideasum.kinds.lexicon import BAD, GOOD
 from ideasum.records import Vectors
 from ideasum.terms.extraction import Usage
 from ideasum.terms.meaning import learnt_vectors, pretrained_vectors
+from ideasum.words import word_set
 
 # Likeness is the pretrained cosine plus a share of the learnt one, which says little until both terms are well used.
 _LEARNT_SHARE = 0.2
@@ -21,7 +22,7 @@ _OFTEN_LISTED = 0.03  # of the rarer term's uses: people who write "audio and vi
 
 # The words in each of these fill the same slot, and so have close vectors, but none stands for another.
 _CONTRASTS = [
-    vocabulary(words)
+    word_set(words)
     for words in (
         "january february march april may june july august september october november december month",
         "monday tuesday wednesday thursday friday saturday sunday weekday weekend",
@@ -47,9 +48,9 @@ _CONTRASTS = [
         "maximum minimum max min majority minority strength weakness hardware software",
     )
 ]
-_PREFIXES = vocabulary("un in im ex de dis en non re up down out on off over under pre post anti mis") | {""}
+_PREFIXES = word_set("un in im ex de dis en non re up down out on off over under pre post anti mis") | {""}
 # "Dark mode" and "dark theme" are one thing, as their first word is all that they say.
-_VAGUE_HEADS = vocabulary("app application version tool mode theme feature function functionality option capability")
+_VAGUE_HEADS = word_set("app application version tool mode theme feature function functionality option capability")
 
 
 def gather(usages: Mapping[str, Usage], most_compared: int) -> list[list[str]]:

@@ -6,9 +6,9 @@ from bot.collecting.intake import entries_of
 from bot.collecting.stamps import version_of
 from bot.slack.client import Identity
 from bot.slack.manifest import APP_NAME
-from ideasum.readers.slack.messages import customers_posts, read_post
+from ideasum.readers.slack.messages import customers_posts
 from ideasum.readers.slack.team import is_answering
-from ideasum.readers.slack_export import ExportChannel
+from ideasum.readers.slack_export import ExportChannel, read_exported_post
 from storage import channels, team, team_corrections
 from storage.channels import Channel, State
 from storage.feedback import Entry
@@ -20,7 +20,9 @@ def read_channel(exported: ExportChannel, identity: Identity | None) -> tuple[li
     for message in exported.messages:  # its digests would otherwise come back as feedback
         if (message.get("bot_profile") or {}).get("name") == APP_NAME:
             own_ids |= {message.get("user"), message.get("bot_id")}
-    read = [(post, version_of(message)) for message in exported.messages if (post := read_post(message, own_ids))]
+    read = [
+        (post, version_of(message)) for message in exported.messages if (post := read_exported_post(message, own_ids))
+    ]
     customers = {post.ts for post in customers_posts(post for post, _ in read)}
     # What is plainly an answer is dropped. The team's other replies are stored, in case `team` corrects it.
     kept = [(post, version) for post, version in read if not (post.reply and is_answering(post.reply, {}))]

@@ -84,6 +84,8 @@ def sets_scene(words: Sequence[Node]) -> bool:
     if (owner or verb.subject).form not in ("i", "we", "my", "our") or verb.child("auxpass", "acomp"):
         return False
     action, thing = verb.child("xcomp"), verb.child("dobj")
+    if action and verb.lemma == "try" and verb.tag in ("VBD", "VBN"):
+        return True
     if owner or (action and not thing):
         return (action or verb).lemma == "use" and verb.lemma not in ("love", "like", "hate", "want", "enjoy")
     if verb.lemma in ("have", "get", "receive"):

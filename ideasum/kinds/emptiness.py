@@ -21,7 +21,7 @@ _FILLERS = word_set("""
 # What is being reviewed as a whole, in the common sorts of review.
 _WHOLES = word_set("""
     ap app application book brand business buy choice class company computer course deal device earth experience game
-    hotel idea item job laptop life machine market mooc movie notebook place platform product program programme
+    hotel idea item job laptop life machine market movie place platform product program programme
     property purchase resort shop site software stay store stuff system time tool trip unit use visit website work
     world
 """)

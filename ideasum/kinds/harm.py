@@ -87,9 +87,10 @@ _HINT = re.compile(
 )
 _NOT_A_REPORT = re.compile(
     r"\b(?:not|never|no|without|if|unless|would|could|might|will|should|afraid|worr\w+|hope|wish|thought|almost|nearly"
-    r"|want|let|like|case|how|whether|accidentally|avoid|prevent)\b(?! (?:believe|know|sure|understand|only|idea))"
+    r"|want|let|like|inability|case|how|whether|accidentally|avoid|prevent)\b"
+    r"(?! (?:believe|know|sure|understand|only|idea))"
 )
-_FIGURE_OF_SPEECH = re.compile(r"\b(?:lol|lmao|jk|haha\w*|cancer|aids|ebola|brain ?cells)\b")
+_FIGURE_OF_SPEECH = re.compile(r"\b(?:lol|lmao|jk|haha\w*|(?:me|us|is) (?:cancer|aids|ebola)|brain ?cells|rash of)\b")
 
 
 def find_harm(text: str) -> Harm | None:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ from ideasum.readers.archives import files_in, is_zip, open_zip, unpack
 from ideasum.readers.json_records import check_json_limits
 from ideasum.readers.records import NoFeedbackError, Reading
 from ideasum.readers.roles import listed
-from ideasum.readers.slack.messages import customers_posts, read_post
+from ideasum.readers.slack.messages import Post, customers_posts, read_post
 
 # Direct messages (dms.json, mpims.json) are never read.
 _IS_PRIVATE = {"channels.json": False, "groups.json": True}
@@ -70,7 +70,7 @@ def read_export_feedback(data: bytes) -> Reading:
             attributes={"channel": channel.name},
         )
         for channel in channels
-        for post in customers_posts(filter(None, map(read_post, channel.messages)))
+        for post in customers_posts(filter(None, map(read_exported_post, channel.messages)))
         for piece in post.feedback()
     )
     if not feedback:
@@ -83,6 +83,13 @@ def read_export_feedback(data: bytes) -> Reading:
     if private := len(everything) - len(channels):
         notes.append(f"Private channels left out: {private:,}. `ideasum import` loads them.")
     return Reading(feedback, tuple(notes))
+
+
+def read_exported_post(message: dict[str, Any], own_ids: Collection[str | None] = ()) -> Post | None:
+    try:
+        return read_post(message, own_ids)
+    except (AttributeError, KeyError, TypeError):
+        raise InputError(f"the message {message['ts']} is not laid out as Slack does it. Export it again.") from None
 
 
 def _root(archive: ZipFile) -> PurePosixPath | None:

@@ -199,6 +199,7 @@ def test_the_point_is_stated_rather_than_the_scene():
     [
         "I use this app for work | I use the app for my work | We use this app at work",
         "My cat sat on the box | The courier wore a green hat | I have moved to Spain | Tuesday suits me best",
+        "I tried restarting the router | I have tried restarting my router | We tried restarting the router",
         "I have the same problem | I still have the same issue | We have the same problem",
     ],
 )

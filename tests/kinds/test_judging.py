@@ -127,6 +127,7 @@ def test_greetings_and_pleas_around_a_point_are_dropped():
         ("your confirmation email showed another customer's address", Harm.EXPOSED_DATA),
         ("I can see someone else's invoices", Harm.EXPOSED_DATA),
         ("The pillowcase gave my son a rash", Harm.HEALTH),
+        ("The hearing aids gave me a rash", Harm.HEALTH),
         ("The charger caught fire", Harm.HEALTH),
         ("I found a piece of glass in the jar", Harm.HEALTH),
         ("Why was my card charged twice?", Harm.WRONG_CHARGE),
@@ -140,6 +141,7 @@ def test_a_serious_report_is_marked_and_is_a_problem(text, harm):
 @pytest.mark.parametrize(
     "text",
     [
+        *("We got a rash of complaints", "The inability to see another person's address is annoying"),
         *("this app gives me cancer", "I'm sick of the ads", "I have never lost my files", "I lost my password"),
         *("I accidentally deleted my photos", "What if I am charged twice?", "I deleted all my emails to make room"),
         *("I charged the battery twice today", "I want to see other people's photos", "My notes button is gone"),

@@ -66,7 +66,5 @@ def test_a_failed_download_says_what_to_do_and_leaves_nothing_behind(tmp_path):
 
 
 def test_help_loads_no_heavy_library():
-    code = (
-        "import sys; import bot.cli; print({'numpy', 'spacy', 'sqlalchemy', 'slack_bolt'} & set(sys.modules))"
-    )
+    code = "import sys; import bot.cli; print({'numpy', 'spacy', 'sqlalchemy', 'slack_bolt'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"

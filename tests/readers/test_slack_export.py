@@ -58,6 +58,12 @@ def test_one_damaged_day_refuses_the_whole_export():
         read_export(as_zip(files))
 
 
+@pytest.mark.parametrize("damage", [{"text": 5}, {"files": [None]}])
+def test_a_damaged_message_is_named(damage):
+    with pytest.raises(InputError, match=ASKED["ts"]):
+        read(export({"channels.json": FILES["channels.json"], "support/2024-03-09.json": [ASKED | damage]}), "a.zip")
+
+
 def test_other_files_are_not_exports():
     assert not is_slack_export(b"id,text\n")
     assert not is_slack_export(as_zip({"feedback.csv": "id,text\n"}))

@@ -1,4 +1,4 @@
-"""Score grouping on labelled cases: in one run, replayed in batches as the service would, and searched by cells.
+"""Score grouping on labelled cases: in one run, in batches as the service would, by the classic method and by cells.
 
     python -m benchmarks.grouping BENCH
 
@@ -19,6 +19,7 @@ from ideasum.catalogue.memory import MemoryArchive
 from ideasum.catalogue.records import Catalogue
 from ideasum.catalogue.updating import update
 from ideasum.readers import read_feedback
+from ideasum.records import Method
 from ideasum.workers import Workers
 
 BATCHES = 20
@@ -35,13 +36,13 @@ def listed(catalogue, archive):
     ]
 
 
-def replay(analyses, batches, survivals):
+def replay(analyses, batches, method, survivals):
     """The ideas at the end. Whether each large idea kept its id, and its statement, is added to `survivals`."""
     catalogue, archive = Catalogue(), MemoryArchive()
     for rows in np.array_split(np.arange(len(analyses)), batches):
         large = [idea for idea in listed(catalogue, archive) if len(idea["message_ids"]) >= LARGE_IDEA]
         added = [clause for row in rows for clause in analyses[row].clauses]
-        result = update(catalogue, added, archive)
+        result = update(catalogue, added, archive, method=method)
         archive.apply(added, result)
         catalogue = result.catalogue
         now = {idea.id: idea.statement for idea in catalogue.ideas}
@@ -49,11 +50,14 @@ def replay(analyses, batches, survivals):
     return listed(catalogue, archive)
 
 
-def report(name, cases, scorer, batches=1):
+def report(name, cases, scorer, batches=1, method=Method.SEMANTIC):
     families, survivals = defaultdict(list), []
     for family, analyses, gold in cases:
-        families[family].append(scorer["score"](replay(analyses, batches, survivals), gold))
-    print(scorer["line"](name, scorer["average"]([scorer["average"](rows) for rows in families.values()])), flush=True)
+        families[family].append(scorer["score"](replay(analyses, batches, method, survivals), gold))
+    means = {family: scorer["average"](rows) for family, rows in families.items()}
+    print(scorer["line"](name, scorer["average"](list(means.values()))))
+    for family, figures in means.items():
+        print(scorer["line"](f"  {family}", figures), flush=True)
     if survivals:
         ids, statements = map(mean, zip(*survivals, strict=True))
         print(f"  from batch to batch, {ids:.1%} of large ideas kept their id and {statements:.1%} their statement")
@@ -76,6 +80,7 @@ def main():
     print(f"{'':26}{''.join(f'{figure:>8}' for figure in scorer['FIGURES'])}")
     report("one run", cases, scorer)
     report(f"{BATCHES} batches", cases, scorer, BATCHES)
+    report("classic method", cases, scorer, method=Method.CLASSIC)
     # No case is large enough to be searched by cells, so the cells are shrunk until a search reads as little of it.
     with patch.multiple("ideasum.grouping.neighbours", EXACT_LIMIT=1000, CELL_SIZE=100):
         report("searched by cells", cases, scorer)

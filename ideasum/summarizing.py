@@ -14,7 +14,7 @@ from ideasum.summary import Period, Scope, Source, Summary, build_summary
 from ideasum.summary.memory import memory_source
 from ideasum.workers import Workers
 
-MANY_CLAUSES = 20_000
+MANY_CLAUSES = 60_000
 
 
 def summarize(

@@ -50,10 +50,10 @@ class Workers:
         return self._executor.submit(function, *arguments)
 
     def map(self, function: Callable[[Any], Result], items: Sequence[Any]) -> Iterator[Result]:
-        """For calls of some milliseconds each, which are sent a few at a time."""
+        """For calls of some milliseconds each, which are sent a few at a time. The work starts at once."""
         starts = range(0, len(items), CALLS_SENT_TOGETHER)
-        for future in [self.submit(_each, function, items[start : start + CALLS_SENT_TOGETHER]) for start in starts]:
-            yield from future.result()
+        futures = [self.submit(_each, function, items[start : start + CALLS_SENT_TOGETHER]) for start in starts]
+        return (result for future in futures for result in future.result())
 
     def analyse(self, feedback: Sequence[Feedback], progress: Progress = no_progress) -> list[Analysis]:
         if feedback and not self.dask_address:

@@ -18,7 +18,7 @@ from ideasum.catalogue.records import Archive, Catalogue, Edits, Idea, Placed, P
 from ideasum.catalogue.succession import carry_over, succeed
 from ideasum.catalogue.twins import find_twins
 from ideasum.records import Clause, ClauseId, Method, Progress, Spread, no_progress
-from ideasum.terms import find_synonyms
+from ideasum.terms import find_synonyms, synonym_sample
 from ideasum.themes import find_themes
 
 # Regrouping each time the catalogue has grown by a fixed share keeps the cost of a new clause flat.
@@ -54,11 +54,12 @@ def update(
 
     kept = {idea.id for idea in standing}
     loose = [clause for clause, placement in known if placement.idea_id not in kept]
+    finding_synonyms = spread(find_synonyms, [synonym_sample(loose)])  # on another core, while this one groups
     groups = find_groups(loose, method)
     if not regrouping:  # a group of old leftovers alone has been turned down before
         arrived = {clause.id for clause in added}
         groups = [group for group in groups if any(clause.id in arrived for clause in group)]
-    synonyms = find_synonyms(clause for group in groups for clause in group)
+    [synonyms] = finding_synonyms if groups else [{}]
     clear = _clear(form_ideas(groups, synonyms, spread), len(groups), progress)
     formed, joiners = _distinct(with_free_ids(clear, catalogue), standing)
     formed = _themed(succeed(formed, _dissolved(known, ideas, kept)), standing, synonyms)

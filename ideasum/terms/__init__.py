@@ -91,10 +91,14 @@ class Vocabulary:
         return next(rows, None)
 
 
-def find_synonyms(clauses: Iterable[Clause]) -> dict[str, str]:
-    """`Vocabulary.synonyms` at a bounded cost, from a sample that does not depend on the clauses' order."""
-    sample = nsmallest(_SYNONYM_CLAUSES, clauses, key=lambda clause: (fingerprint(clause.text), clause.id))
-    return Vocabulary(sample, _SYNONYM_TERMS).synonyms()
+def find_synonyms(clauses: Iterable[Clause]) -> Mapping[str, str]:
+    """`Vocabulary.synonyms` at a bounded cost."""
+    return Vocabulary(synonym_sample(clauses), _SYNONYM_TERMS).synonyms()
+
+
+def synonym_sample(clauses: Iterable[Clause]) -> list[Clause]:
+    """All that `find_synonyms` reads, whatever the order of the clauses."""
+    return nsmallest(_SYNONYM_CLAUSES, clauses, key=lambda clause: (fingerprint(clause.text), clause.id))
 
 
 def find_variants(clauses: Iterable[Clause], terms: Iterable[str]) -> list[list[str]]:

@@ -1,5 +1,6 @@
 """The running service: Slack's connection, the web server and the jobs, from start to a clean stop."""
 
+import gc
 import logging
 import os
 import signal
@@ -45,6 +46,7 @@ def serve(settings: Settings) -> None:
         bot = running.enter_context(open_bot(settings, database))
         signalled = _stop_on_signals(bot)
         app = build_app(bot)
+        gc.freeze()  # a collection holds up every thread, so it should not walk the libraries each time
         if settings.slack_app_token:
             socket = running.enter_context(_socket_mode(app, bot, settings.slack_app_token.get_secret_value()))
             web = web_app(bot, socket.is_connected, None)

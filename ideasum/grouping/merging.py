@@ -40,7 +40,9 @@ def merge(meanings: Vectors, polarities: Vectors, graph: sparse.csr_array) -> In
     links = sparse.csr_array((graph + graph.T) / 2)
     while (joined := _next_merges(groups, links)) is not None:
         count = joined.max() + 1
-        labels, groups = joined[labels], Groups(*(sum_by_label(sums, joined, count) for sums in groups))
+        labels = joined[labels]
+        for name in Groups._fields:  # one at a time, so that each old array is freed before the next is built
+            groups = groups._replace(**{name: sum_by_label(getattr(groups, name), joined, count)})
         edges = links.tocoo()
         links = sparse.csr_array((edges.data, (joined[edges.row], joined[edges.col])), shape=(count, count))
     return labels

@@ -51,7 +51,7 @@ class _RememberedRules:
             triples = [list(map(tuple, doc.to_array(["ORTH", "TAG", "DEP"]).tolist())) for doc in batch]
             self._learn(list({triple for own in triples for triple in own if triple not in self._outcomes}), batch[0])
             for doc, own in zip(batch, triples, strict=True):
-                outcomes = np.array([self._outcomes[triple] for triple in own], np.uint64)
+                outcomes: Any = np.array([self._outcomes[triple] for triple in own], np.uint64)
                 yield doc.from_array(["POS", "LEMMA"], outcomes) if own else doc
 
     def _learn(self, triples: Sequence[tuple[int, ...]], like: "Doc") -> None:

@@ -132,7 +132,8 @@ def _address(url: str | None) -> URL:
 def _postgresql_engine(address: URL) -> Engine:
     # Parameters are hidden so that no feedback text reaches a log inside an error.
     address = address.update_query_dict({"connect_timeout": address.query.get("connect_timeout", "10")})
-    return create_engine(address, hide_parameters=True, pool_pre_ping=True, max_overflow=25)
+    # A connection beyond the pool's size is closed after one use, and each new one costs the server a process.
+    return create_engine(address, hide_parameters=True, pool_pre_ping=True, pool_size=25, max_overflow=5)
 
 
 def _sqlite_engine(address: URL) -> Engine:

@@ -1,6 +1,7 @@
 """Everything that is done once for each text: mask, screen, parse, split, embed and judge."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -11,15 +12,16 @@ from ideasum.cleaning import Passage, find_passages
 from ideasum.condensing.pronouns import resolve_pronouns
 from ideasum.kinds import judge
 from ideasum.masking import mask
+from ideasum.models import ENCODER_RELEASE, PARSER_RELEASE
 from ideasum.parsing import parser
 from ideasum.quoting import quotability
-from ideasum.records import Analysis, Clause, Feedback, Skip
+from ideasum.records import Analysis, Clause, Feedback, Skip, Vectors
 from ideasum.screening import screen
 from ideasum.vectors import encode
 from ideasum.words import Word, pack, spell
 
 # Stored with each analysis. Vectors and parses of different versions must not be mixed.
-ANALYSIS_VERSION = "1:all-MiniLM-L6-v2-int8:en_core_web_sm-3.8.0"
+ANALYSIS_VERSION = f"1:{ENCODER_RELEASE}:{PARSER_RELEASE}"
 
 
 class _Draft(NamedTuple):
@@ -28,6 +30,7 @@ class _Draft(NamedTuple):
     start: int
     end: int
     words: tuple[Word, ...]
+    spelling: str
 
 
 def analyse(feedback: Sequence[Feedback]) -> list[Analysis]:
@@ -41,21 +44,20 @@ def analyse(feedback: Sequence[Feedback]) -> list[Analysis]:
     def drafts(own: list[Passage]) -> Iterator[_Draft]:
         for passage in own:
             for start, end, words in stretches[passage.text]:
-                yield _Draft(passage.offsets[start], passage.offsets[end - 1] + 1, words)
+                yield _Draft(passage.offsets[start], passage.offsets[end - 1] + 1, words, spell(words))
 
+    drafted = [list(drafts(own)) for own in passages]
+    encoded = encode([draft.spelling for own in drafted for draft in own])
+    vectors = np.split(encoded, list(accumulate(map(len, drafted))))[:-1]
     return [
-        Analysis(piece.id, skipped=skip) if skip else _finish(piece, text, list(drafts(own)))
-        for piece, text, skip, own in zip(feedback, texts, skips, passages, strict=True)
+        Analysis(piece.id, skipped=skip) if skip else _finish(piece, text, own, own_vectors)
+        for piece, text, skip, own, own_vectors in zip(feedback, texts, skips, drafted, vectors, strict=True)
     ]
 
 
-def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft]) -> Analysis:
-    if not drafts:
-        return Analysis(feedback.id, skipped=Skip.CHATTER)
-    spellings = [spell(draft.words) for draft in drafts]
+def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft], vectors: Vectors) -> Analysis:
     parses = [draft.words for draft in drafts]
-    vectors = encode(spellings)
-    judgements = judge(spellings, parses, vectors, feedback.question)
+    judgements = judge([draft.spelling for draft in drafts], parses, vectors, feedback.question)
     mention_keys = feedback.mention_keys
     clauses = tuple(
         Clause(
@@ -73,7 +75,7 @@ def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft]) -> Analysis
             question=feedback.question,
             mention_keys=mention_keys,
         )
-        for (start, end, words), resolved, vector, judgement in zip(
+        for (start, end, words, _), resolved, vector, judgement in zip(
             drafts, resolve_pronouns(parses), vectors, judgements, strict=True
         )
         if not judgement.chatter

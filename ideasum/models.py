@@ -14,7 +14,9 @@ from ideasum.errors import ModelError
 from ideasum.records import Progress, no_progress
 
 ENCODER_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
-ENCODER_WEIGHTS = "onnx/model_quantized.onnx"
+ENCODER_RELEASE = "all-MiniLM-L6-v2-fixed-int8"
+PUBLISHED_WEIGHTS = "onnx/model_quantized.onnx"
+ENCODER_WEIGHTS = "model.onnx"
 ENCODER_TOKENIZER = "tokenizer.json"
 
 PARSER_PACKAGE = "en_core_web_sm"
@@ -47,9 +49,12 @@ def encoder_folder() -> Path:
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         from huggingface_hub import hf_hub_download
 
+        from ideasum.calibration import fix_ranges
+
         with _downloading(ENCODER_REPOSITORY, folder) as download:
-            for name in (ENCODER_TOKENIZER, ENCODER_WEIGHTS):
-                hf_hub_download(ENCODER_REPOSITORY, name, local_dir=download)
+            hf_hub_download(ENCODER_REPOSITORY, ENCODER_TOKENIZER, local_dir=download)
+            published = hf_hub_download(ENCODER_REPOSITORY, PUBLISHED_WEIGHTS, local_dir=download.parent)
+            fix_ranges(Path(published), download / ENCODER_WEIGHTS)
             download.rename(folder)
     return folder
 
@@ -68,7 +73,7 @@ def parser_folder() -> Path:
 
 
 def _encoder_path() -> Path:
-    return models_folder() / ENCODER_REPOSITORY.rpartition("/")[2]
+    return models_folder() / ENCODER_RELEASE
 
 
 def _parser_path() -> Path:

@@ -1,23 +1,34 @@
 """Sentence vectors from the ONNX encoder, and the little arithmetic that every stage does on them."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import groupby, islice
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ideasum.models import ENCODER_TOKENIZER, ENCODER_WEIGHTS, encoder_folder
 from ideasum.records import Vectors
 
 DIMENSIONS = 384
+BATCH_PIECES = 256
 
 
 def encode(texts: Sequence[str]) -> Vectors:
-    """One unit vector for each text, from its first 128 word pieces."""
-    tokenizer, _ = _encoder()
+    """One unit vector for each text, from its first 128 word pieces. Many texts in one call are quicker."""
+    tokenizer, session = _encoder()
     # A closing full stop says nothing, and costs as much to encode as a word.
-    pieces = (tokenizer.encode(text.encode(errors="replace").decode().rstrip(".! ")).ids for text in texts)
-    return unit(np.array([_pooled(tuple(ids)) for ids in pieces], np.float32).reshape(-1, DIMENSIONS))
+    pieces = [tuple(tokenizer.encode(text.encode(errors="replace").decode().rstrip(".! ")).ids) for text in texts]
+    pooled: dict[tuple[int, ...], Vectors] = {}
+    for batch in _batches(set(pieces)):
+        pooled.update(zip(batch, session.run(None, model_inputs(batch))[0].mean(axis=1), strict=True))
+    return unit(np.array([pooled[own] for own in pieces], np.float32).reshape(-1, DIMENSIONS))
+
+
+def model_inputs(batch: Sequence[Sequence[int]]) -> dict[str, NDArray[np.int64]]:
+    ids = np.array(batch, np.int64)
+    return {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -32,13 +43,11 @@ def lengths(vectors: Vectors) -> Vectors:
     return norms
 
 
-@lru_cache(maxsize=4096)
-def _pooled(pieces: tuple[int, ...]) -> Vectors:
-    """One text at a time: the int8 model scales activations by batch, so batch mates would change its vector."""
-    ids = np.array([pieces], np.int64)
-    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-    pooled: Vectors = _encoder()[1].run(None, inputs)[0][0].mean(axis=0)
-    return pooled
+def _batches(pieces: Iterable[tuple[int, ...]]) -> Iterator[list[tuple[int, ...]]]:
+    """Texts of one length go together: padding would cost time, and change a vector's last bits."""
+    for length, alike in groupby(sorted(pieces, key=len), key=len):
+        while batch := list(islice(alike, max(1, BATCH_PIECES // length))):
+            yield batch
 
 
 @cache
@@ -51,4 +60,6 @@ def _encoder() -> tuple[Any, Any]:
     tokenizer.padding = None
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # cores are shared out by process
-    return tokenizer.compile(), onnxruntime.InferenceSession(str(folder / ENCODER_WEIGHTS), options)
+    # Folded, the fixed scales would no longer be fused into the matrix products.
+    session = onnxruntime.InferenceSession(folder / ENCODER_WEIGHTS, options, disabled_optimizers=["ConstantFolding"])
+    return tokenizer.compile(), session

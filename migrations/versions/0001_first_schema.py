@@ -46,6 +46,18 @@ def upgrade() -> None:
     op.create_index("ix_questions_claimed_at", "questions", ["claimed_at"])
 
     op.create_table(
+        "alert_posts",
+        sa.Column("conversation", sa.String(), nullable=False),
+        sa.Column("ts", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("channel_id", sa.String(), nullable=False),
+        sa.Column("revision", sa.BigInteger()),
+        sa.ForeignKeyConstraint(
+            ["channel_id"], ["channels.id"], name="fk_alert_posts_channel_id", onupdate="CASCADE", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("conversation", "ts", "key", name="pk_alert_posts"),
+    )
+    op.create_table(
         "catalogues",
         sa.Column("channel_id", sa.String(), nullable=False),
         sa.Column("regrouped", sa.BigInteger(), nullable=False),

@@ -39,23 +39,16 @@ class Intake:
         locked = channels.lock(connection, channel_id)
         return cls(bot, connection, locked[1]) if locked else None
 
-    def take_event(self, event: Json) -> None:
-        if event.get("subtype") == "message_deleted":
-            self._erase(event["deleted_ts"])
-            return
-        message = event
-        if event.get("subtype") == "message_changed":
-            previous = event.get("previous_message") or {}  # sometimes an empty list
-            message = {"ts": previous.get("ts")} | event["message"]
-        if message.get("subtype") == "tombstone":
-            self._erase(message["ts"])
-            return
-        version = microseconds(event["ts"])
-        known = self._known([message["ts"]])
-        seen = known.get(message["ts"])
-        # Where collection has stopped, edits still reach what was collected.
-        if self.channel.state is State.COLLECTING if seen is None else not seen.gone and version > seen.version:
-            self._store([(message, version)], known)
+    def take_events(self, events: Iterable[Json]) -> None:
+        newest: dict[str, tuple[Json, int]] = {}
+        for event in events:
+            message = _message_of(event)
+            if message.get("subtype") == "tombstone":
+                self._erase(message["ts"])
+            elif (version := microseconds(event["ts"])) > newest.get(message["ts"], (None, -1))[1]:
+                newest[message["ts"]] = message, version
+        known = self._known(newest)
+        self._store([arrived for ts, arrived in newest.items() if self._is_news(arrived[1], known.get(ts))], known)
 
     def take_page(self, page: Sequence[Json], expected: Iterable[Seen], asked_at: datetime) -> None:
         """Take messages as Slack's history shows them. The `expected` ones that it lacks have been deleted."""
@@ -76,6 +69,10 @@ class Intake:
         """Those who were taken off the team. Of the team itself, storage keeps the replies and leaves them out."""
         corrections = team_corrections.get(self._connection, self.channel.id)
         return {user: False for user, in_team in corrections.items() if not in_team}
+
+    def _is_news(self, version: int, seen: Seen | None) -> bool:
+        """Where collection has stopped, edits still reach what was collected."""
+        return self.channel.state is State.COLLECTING if seen is None else not seen.gone and version > seen.version
 
     def _known(self, stamps: Collection[str]) -> dict[str, Seen]:
         return messages.get(self._connection, self.channel.id, stamps)
@@ -148,6 +145,15 @@ class Intake:
         if replied_to := {one.thread for one in seen if one.thread != one.ts}:
             threads.add(self._connection, self.channel.id, replied_to, self._now + THREAD_RECHECK)
             collecting.switch(self._connection, self.channel.id, "team_is_stale", True)
+
+
+def _message_of(event: Json) -> Json:
+    if event.get("subtype") == "message_deleted":
+        return {"subtype": "tombstone", "ts": event["deleted_ts"]}
+    if event.get("subtype") == "message_changed":
+        previous = event.get("previous_message") or {}  # sometimes an empty list
+        return {"ts": previous.get("ts"), **event["message"]}
+    return event
 
 
 def entries_of(post: Post, channel_id: str, version: int, workspace_url: str | None) -> list[Entry]:

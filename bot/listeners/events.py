@@ -1,12 +1,13 @@
 """What happens in channels. Each event is committed here, and only then acknowledged."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
 from slack_bolt import App
 
+from bot.batching import Batcher
 from bot.collecting import membership
 from bot.collecting.catching_up import expect_gaps
 from bot.collecting.intake import Intake
@@ -25,18 +26,28 @@ _CHANGE_NOTICES = {
 
 
 def register(app: App, bot: Bot) -> None:
-    def listen(body: dict[str, Any], event: Event) -> None:
+    # A transaction costs about the same for one message as for ten, so those that wait are committed together.
+    messages = Batcher(partial(_store_messages, bot))
+
+    def take_message(body: dict[str, Any], event: Event) -> None:
+        if messages.run(event["channel"], event):
+            bot.later(body, membership.announce, bot)
+        elif event.get("subtype") in _CHANGE_NOTICES:
+            bot.later(body, membership.refresh, bot, event["channel"])
+
+    def take_other(body: dict[str, Any], event: Event) -> None:
         if follow_up := HANDLERS[event["type"]](bot, event):
             bot.later(body, follow_up)
 
-    def is_ours(event: Event) -> bool:
-        return event["type"] in HANDLERS and event.get("channel_type") not in ("im", "mpim")
+    def is_in_channel(event: Event) -> bool:
+        return event.get("channel_type") not in ("im", "mpim")
 
-    app.event(re.compile(""), matchers=[is_ours])(listen)
+    app.event("message", matchers=[is_in_channel])(take_message)
+    app.event(re.compile(f"^(?:{'|'.join(HANDLERS)})$"), matchers=[is_in_channel])(take_other)
 
 
-def _take_message(bot: Bot, event: Event) -> FollowUp:
-    channel_id = event["channel"]
+def _store_messages(bot: Bot, channel_id: str, events: Sequence[Event]) -> bool:
+    """Say whether the channel is new to the bot."""
     with bot.database.write() as connection:
         intake = Intake.of(bot, connection, channel_id)
         # Slack sends only the messages of channels that the bot is in, so the invitation was missed or is yet to come.
@@ -44,10 +55,8 @@ def _take_message(bot: Bot, event: Event) -> FollowUp:
             membership.join(bot, connection, channel_id)
             intake = Intake.of(bot, connection, channel_id)
         assert intake is not None
-        intake.take_event(event)
-    if is_new:
-        return partial(membership.announce, bot)
-    return partial(membership.refresh, bot, channel_id) if event.get("subtype") in _CHANGE_NOTICES else None
+        intake.take_events(events)
+    return is_new
 
 
 def _take_arrival(bot: Bot, event: Event) -> FollowUp:
@@ -91,7 +100,6 @@ def _take_revocation(bot: Bot, event: Event) -> FollowUp:
 
 
 HANDLERS: dict[str, Callable[[Bot, Event], FollowUp]] = {
-    "message": _take_message,
     "member_joined_channel": _take_arrival,
     "channel_left": _take_removal,
     "group_left": _take_removal,

@@ -19,7 +19,7 @@ from bot.collecting.catching_up import expect_gaps
 from bot.context import Bot, open_bot
 from bot.jobs.scheduler import running_jobs
 from bot.running.app import build_app
-from bot.running.web import serving, web_app
+from bot.running.web import THREADS, serving, web_app
 from bot.settings import Settings
 from bot.slack.client import BOT_TOKEN_REMEDY, check_transport, socket_url
 from bot.slack.manifest import EVENTS_PATH
@@ -84,7 +84,8 @@ def _stop_on_signals(bot: Bot) -> Event:
 @contextmanager
 def _socket_mode(app: App, bot: Bot, app_token: str) -> Iterator[SocketModeClient]:
     url = socket_url(bot.slack, app_token)
-    with closing(SocketModeHandler(app, app_token, web_client=bot.slack, ping_interval=PING_SECONDS)) as handler:
+    handler = SocketModeHandler(app, app_token, web_client=bot.slack, ping_interval=PING_SECONDS, concurrency=THREADS)
+    with closing(handler):
 
         def catch_up_on_hello(_: object, message: dict[str, Any], __: object) -> None:
             # Slack replays nothing that happened while no connection was open.

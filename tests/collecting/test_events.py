@@ -4,7 +4,9 @@ import random
 import pytest
 from sqlalchemy.exc import OperationalError
 
+from bot.collecting.intake import Intake
 from storage import intake
+from storage.database import pieces
 from tests.collecting.held import everything, held, in_slack, stored_channel, texts
 from tests.collecting.traffic import act_at_random
 from tests.slack.workspace import ALICE, BOB, BOT_ID, BOT_USER
@@ -152,6 +154,20 @@ def test_events_in_any_order_and_any_number_of_times_end_the_same(slack, bot, ch
     chance.shuffle(envelopes)
     for envelope in envelopes:
         slack.deliver(envelope)
+
+    assert held(bot.database, channel) == in_slack(slack, channel)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_events_that_are_committed_together_end_as_they_would_one_by_one(slack, bot, channel, seed):
+    chance, start = random.Random(seed), len(slack.events)
+    with slack.app_down():
+        act_at_random(slack, channel, chance, 40)
+    events = [envelope["event"] for envelope in slack.events[start:] * 2 if envelope["event"]["type"] == "message"]
+    chance.shuffle(events)
+    for batch in pieces(events, 30):
+        with bot.database.write() as connection:
+            Intake.of(bot, connection, channel).take_events(batch)
 
     assert held(bot.database, channel) == in_slack(slack, channel)
 

@@ -89,7 +89,7 @@ def test_an_address_that_slack_would_refuse_is_refused(run):
 
 
 def test_the_manifest_subscribes_to_exactly_the_events_that_are_handled():
-    assert {name.partition(".")[0] for name in EVENTS} == {*HANDLERS, "app_mention", "app_home_opened"}
+    assert {name.partition(".")[0] for name in EVENTS} == {*HANDLERS, "message", "app_mention", "app_home_opened"}
 
 
 def test_the_defaults_are_safe_and_an_empty_setting_is_unset(settings, monkeypatch):

@@ -29,6 +29,10 @@ def alert_message(idea: RankedIdea, label: str, channel_id: str, since: datetime
     return Message(escape(f"{label}: {statement} ({phrases.mentions_label(idea.mentions)})"), blocks)
 
 
+def blank_alert(channel_id: str) -> Message:
+    return notice(f"This alert about <#{channel_id}> drew on feedback that has since been edited or erased.")
+
+
 def alert_settings(channel_id: str, destination: str, active: bool, command: str) -> Message:
     if not active:
         return notice(f"Alerts for <#{channel_id}> are off.", button("Turn on", f"{SWITCH_ALERTS}:on", channel_id))

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from datetime import timedelta
 
@@ -5,6 +6,7 @@ import pytest
 
 from bot.jobs.alerting import raise_alerts
 from bot.jobs.analysing import analyse_new_feedback
+from bot.jobs.erasing import finish_erasures
 from ideasum.records import Feedback
 from storage import channels, intake
 from storage.feedback import Entry, feedback_id
@@ -57,6 +59,44 @@ class TestOnBothDatabases:
         assert (alert.channel, alert.visible_to) == (channel, None)
         assert "are off" in slack.click(alert, "Turn alerts off")[0].words
         assert report(OUTAGE[6:]) == []
+
+    @pytest.mark.parametrize("setting", ["alerts", "alerts off"])
+    def test_an_alert_loses_a_quote_that_is_deleted(self, slack, channel, report, setting):
+        [alert] = report(OUTAGE)
+        slack.command(setting, channel)
+        ts, text = first_quoted(slack, channel, alert)
+        slack.delete(channel, ts)
+        [update] = report([])
+        assert (update.method, update.ts) == ("chat.update", alert.ts) and f"“{text}”" not in update.words
+        assert ("erased" if "off" in setting else "7 mentions") in update.words
+        assert report([]) == []
+
+    def test_an_alert_is_blanked_when_its_channel_is_deleted(self, slack, channel, report, run_jobs):
+        [alert] = report(OUTAGE)
+        slack.delete_channel(channel)
+        [update] = run_jobs(finish_erasures, raise_alerts)
+        assert update.ts == alert.ts and "heckout" not in json.dumps(update.payload)
+
+
+def first_quoted(slack, channel, alert):
+    messages = slack.channels[channel].messages
+    return next((ts, one["text"]) for ts, one in messages.items() if f"“{one['text']}”" in alert.words)
+
+
+def test_an_alert_that_closed_weeks_ago_is_blanked_when_a_quote_is_edited(slack, channel, report):
+    [alert] = report(OUTAGE)
+    for _ in range(3):
+        report(OLD_NEWS, days=8)
+    slack.edit(channel, first_quoted(slack, channel, alert)[0], "Never mind")
+    [update] = report([])
+    assert update.ts == alert.ts and "heckout" not in update.words
+
+
+def test_an_open_alert_that_was_blanked_before_analysis_caught_up_is_filled_in_again(slack, channel, report, run_jobs):
+    [alert] = report(OUTAGE)
+    slack.delete(channel, first_quoted(slack, channel, alert)[0])
+    assert "erased" in run_jobs(raise_alerts)[0].words
+    assert "7 mentions" in report([])[0].words
 
 
 def test_a_problem_that_spikes_again_weeks_later_raises_a_new_alert(report):

@@ -22,16 +22,6 @@ def rekey(connection: Connection, old_id: str, new_id: str) -> None:
     channels.mark_rebuilt(connection, new_id)
 
 
-def placeholder_id(name: str) -> str:
-    """The id of a channel that an import has named, and that the bot has not yet met."""
-    return f"named-{name.lower()}"
-
-
-def adopt_placeholder(connection: Connection, channel_id: str, name: str) -> None:
-    if channels.get(connection, placeholder_id(name)):
-        _absorb(connection, placeholder_id(name), into=channel_id)
-
-
 def _absorb(connection: Connection, channel_id: str, into: str) -> None:
     """Move one channel's feedback into another, to be placed in its ideas, and drop the first channel."""
     revision = channels.advance(connection, into)

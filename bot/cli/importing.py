@@ -15,13 +15,13 @@ from bot.cli.terminal import note, progress_bar
 from bot.context import real_time
 from bot.importing import exports, rows
 from bot.settings import Settings, load_settings
-from bot.slack.client import Identity, identify, slack_client
+from bot.slack.client import Identity, find_channel, identify, slack_client
 from ideasum.errors import InputError, SetupError
 from ideasum.printable import printable
 from ideasum.readers import Reading, ReadOptions, naming, read_feedback
 from ideasum.readers.slack_export import ExportChannel, is_slack_export, read_export
 from ideasum.workers import Workers
-from storage import channels, intake, rekeying
+from storage import channels, intake
 from storage.channels import Channel, State
 from storage.database import Database, open_database
 from storage.feedback import Entry
@@ -45,10 +45,9 @@ def run_import(
         raise InputError(f"“{channel}” cannot be a Slack channel’s name. Give one such as customer-feedback.")
     # Every file is read first, so that a bad one stops the import before it has changed anything.
     contents = [content for path in paths for content in _read(path, wanted, options)]
-    identity = _identity(settings) if any(isinstance(one, ExportChannel) for one in contents) else None
     with open_database(settings.database_url) as database:
         filled = {}
-        for place, offered in _loads(database, contents, wanted or "", identity):
+        for place, offered in _loads(database, settings, contents, wanted or ""):
             with progress_bar() as progress:
                 entries = rows.unexpired(offered, settings.retention_horizon(real_time()))
                 receipt = intake.import_entries(database, place.id, entries, real_time(), progress=progress)
@@ -83,11 +82,12 @@ def _read(path: Path, wanted: str | None, options: ReadOptions) -> Sequence[Read
 
 
 def _loads(
-    database: Database, contents: Sequence[Reading | ExportChannel], wanted: str, identity: Identity | None
+    database: Database, settings: Settings, contents: Sequence[Reading | ExportChannel], wanted: str
 ) -> Iterator[_Load]:
+    identity = _identity(settings) if any(isinstance(one, ExportChannel) for one in contents) else None
     for content in contents:
         if isinstance(content, Reading):
-            place = _named_channel(database, wanted)
+            place = _named_channel(database, settings, wanted)
             entries = rows.entries_of(content, place.id)
         else:
             entries, answering = exports.read_channel(content, identity)
@@ -101,16 +101,24 @@ def _loads(
             yield _Load(place, entries)
 
 
-def _named_channel(database: Database, wanted: str) -> Channel:
-    """A channel that the bot has not met is kept under its name, until the bot joins one of that name."""
-    with database.write() as connection:
+def _named_channel(database: Database, settings: Settings, wanted: str) -> Channel:
+    """A name is looked up now. Feedback that waited under one would go to whoever made a channel of that name."""
+    with database.read() as connection:
         if known := channels.get(connection, wanted) or channels.named(connection, wanted):
             return known
-        is_id = _SLACK_ID.fullmatch(wanted) and any(map(str.isdigit, wanted))
-        name = wanted if is_id else wanted.lower()
-        place = Channel(wanted if is_id else rekeying.placeholder_id(name), name, state=State.IMPORTED)
+        others = ", ".join(f"#{channel.name}" for channel in channels.every(connection)) or "none"
+    if _SLACK_ID.fullmatch(wanted) and any(map(str.isdigit, wanted)):
+        place = Channel(wanted, wanted, state=State.IMPORTED)
+    elif settings.slack_bot_token and (info := find_channel(slack_client(settings, Event()), wanted)):
+        place = Channel(info["id"], info["name"], info["is_private"], state=State.IMPORTED)
+    else:
+        raise InputError(
+            f"I know of no channel #{wanted}. Invite the bot to it first, or give its id, which is at the foot of "
+            f"its details in Slack. Channels in {database}: {others}."
+        )
+    with database.write() as connection:
         channels.add(connection, place)
-        return place
+        return channels.require(connection, place.id)
 
 
 def _identity(settings: Settings) -> Identity | None:

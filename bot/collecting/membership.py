@@ -13,7 +13,7 @@ from bot.failures import SLACK_FAILURES, describe, slack_error
 from bot.slack import delivery
 from bot.slack.client import joined_channels
 from ideasum.readers.slack.layouts import Json
-from storage import channels, collecting, erasure, rekeying, sweeps, threads
+from storage import channels, collecting, erasure, sweeps, threads
 from storage.channels import JOINED, Channel, State
 
 logger = logging.getLogger(__name__)
@@ -121,7 +121,6 @@ def _take_description(bot: Bot, info: Json, is_member: bool) -> None:
     with bot.database.write() as connection:
         if is_member and not info.get("is_archived"):
             join(bot, connection, info["id"])
-            rekeying.adopt_placeholder(connection, info["id"], info["name"])
         else:
             leave(connection, info["id"])
         shared = access.is_shared(info)

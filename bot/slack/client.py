@@ -104,6 +104,13 @@ def joined_channels(slack: WebClient) -> dict[str, dict[str, Any]]:
     return {channel["id"]: channel for page in pages for channel in page["channels"]}
 
 
+def find_channel(slack: WebClient, name: str) -> dict[str, Any] | None:
+    """Slack's description of the channel of that name, if it is public or the bot is in it."""
+    with _explaining_refusal(slack, "SLACK_BOT_TOKEN", BOT_TOKEN_REMEDY):
+        pages = slack.conversations_list(types="public_channel,private_channel", exclude_archived=True, limit=1000)
+        return next((one for page in pages for one in page["channels"] if one["name"] == name.lower()), None)
+
+
 def check_transport(settings: Settings) -> None:
     if not (settings.slack_app_token or settings.slack_signing_secret):
         raise SetupError(f"SLACK_APP_TOKEN is not set. {APP_TOKEN_REMEDY} For HTTP, set SLACK_SIGNING_SECRET instead.")

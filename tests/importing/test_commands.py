@@ -57,13 +57,32 @@ def test_identical_rows_of_one_file_each_count(ideasum, tmp_path, channel):
 
 
 def test_a_file_imported_before_the_invitation_is_there_after_it(ideasum, slack, bot):
-    assert "not yet in #later" in ideasum("import slow.csv --channel later")
     channel = slack.add_channel("later")
+    assert "not yet in #later" in ideasum("import slow.csv --channel later")
     slack.invite(channel)
     bot.analyst.run()
     assert "5 mentions" in slack.command("summarize", channel)[-1].words
     with bot.database.read() as connection:
         assert [one.id for one in channels.every(connection)] == [channel]
+
+
+def test_a_name_that_no_channel_has_is_refused_so_that_a_later_channel_of_that_name_gets_nothing(
+    ideasum, slack, bot, channel
+):
+    with pytest.raises(InputError, match=r"no channel #fedback.*: #feedback"):
+        ideasum("import slow.csv --channel fedback")
+    namesake = slack.add_channel("fedback")
+    slack.invite(namesake)
+    assert held(bot.database, namesake) == []
+
+
+def test_a_private_channel_that_the_bot_cannot_see_takes_an_import_by_its_id(ideasum, slack, bot):
+    channel = slack.add_channel("secret", private=True, id="C0SECRET01")
+    with pytest.raises(InputError, match="give its id"):
+        ideasum("import slow.csv --channel secret")
+    ideasum(f"import slow.csv --channel {channel}")
+    slack.invite(channel)
+    assert held(bot.database, channel) == sorted(SLOW)
 
 
 def test_one_bad_file_or_a_missing_channel_stops_the_whole_import(ideasum, bot, tmp_path, channel):

@@ -1,5 +1,6 @@
 """What lies behind a summary: every quote and piece of feedback, or one idea's history."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +17,8 @@ from ideasum.summary.records import Details, Entry, IdeaDetail, Scope, Summary
 from ideasum.summary.selection import STATUSES, select, statuses
 from ideasum.summary.tally import take_tally
 from ideasum.summary.timeline import calendar_weeks
+
+_ROLE_NAME = re.compile(r"\b(?:contact|client|member|display|agent|owner|employee) ?name$|^assignee(?: name)?$")
 
 
 def list_details(sources: Sequence[Source], summary: Summary) -> Details:
@@ -40,6 +43,7 @@ def list_details(sources: Sequence[Source], summary: Summary) -> Details:
 
     status = statuses(tally, selection, (*summary.serious, *summary.one_offs)).tolist()
     masked = cache(mask)
+    people = _naming_people({name for one in feedback.values() for name in one.attributes}, summary.scope.by)
     entries = tuple(
         Entry(
             id=one.id,
@@ -48,13 +52,21 @@ def list_details(sources: Sequence[Source], summary: Summary) -> Details:
             link=one.link,
             rating=one.rating,
             question=one.question,
-            attributes={name: masked(value) for name, value in one.attributes.items()},
+            attributes={name: "[name]" if name in people else masked(value) for name, value in one.attributes.items()},
             idea_ids=tuple(idea_ids.get(row, ())),
             status=STATUSES[status[row]].value,
         )
         for row, one in feedback.items()
     )
     return Details(quotes, entries)
+
+
+def _naming_people(columns: set[str], by: str | None) -> set[str]:
+    """Not ids, on which other tables are joined, nor the column that the user has asked to compare by."""
+    from ideasum.readers import names  # only a full export should wait for the readers
+
+    unasked = (name for name in columns if names.words_of(name) != names.words_of(by or ""))
+    return {name for name in unasked if names.fits(name, names.AUTHOR[1:], (_ROLE_NAME,))}
 
 
 def describe_idea(

@@ -1,7 +1,7 @@
 """One request's view of its sources: which feedback mentions which idea."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from ideasum.catalogue.records import Idea
 from ideasum.records import Clause, ClauseId, Feedback
 from ideasum.summary.agreement import count_agreement
 from ideasum.summary.ledger import NONE, Flags, Ints, Ledger, Source, Texts
+from ideasum.summary.links import without_personal_details
 from ideasum.summary.mentions import count_mentions, distinct_members
 from ideasum.summary.overlay import apply_edits, match_sources
 
@@ -58,12 +59,12 @@ class Tally:
         return np.append(ideas, False)[self.clause_idea]
 
     def fetch_feedback(self, rows: Ints) -> dict[int, Feedback]:
-        """By row, in the order asked for, and not masked."""
+        """By row, in the order asked for. Its links can be shown, but its text is not masked."""
         ids = self.ledger.feedback.id[rows]
         found: dict[str, Feedback] = {}
         for texts, own in self._by_source(rows):
             found.update(texts.feedback(list(dict.fromkeys(ids[own]))))
-        return {row: found[id_] for row, id_ in zip(rows.tolist(), ids, strict=True) if id_ in found}
+        return {row: _safely_linked(found[id_]) for row, id_ in zip(rows.tolist(), ids, strict=True) if id_ in found}
 
     def fetch_clauses(self, rows: Ints) -> dict[int, Clause]:
         """By row, in the order asked for."""
@@ -76,6 +77,11 @@ class Tally:
     def _by_source(self, rows: Ints) -> list[tuple[Texts, Flags]]:
         source = np.searchsorted(self.source_ends, rows, side="right")
         return [(texts, own) for number, texts in enumerate(self.texts) if (own := source == number).any()]
+
+
+def _safely_linked(feedback: Feedback) -> Feedback:
+    link = feedback.link and without_personal_details(feedback.link)
+    return feedback if link == feedback.link else replace(feedback, link=link)
 
 
 def take_tally(sources: Sequence[Source]) -> Tally:

@@ -109,6 +109,32 @@ def test_csv_has_a_row_for_each_idea_or_for_each_piece_of_feedback_and_idea():
     assert [row["Plan"] for row in rows if row["status"] == "ungrouped"] == ["Pro"]
 
 
+@pytest.mark.parametrize(
+    ("link", "shown"),
+    [
+        ("https://x.example/t?email=jo%40x.example&id=7", "https://x.example/t?id=7"),
+        ("https://jo:hunter2@x.example/t?id=7&token=a1b2c3d4#top", "https://x.example/t?id=7#top"),
+        ("https://x.example/users/jo@x.example/7", "https://x.example/users/[email]/7"),
+        ("https://x.example/archives/C1/p1782345678000200?thread_ts=1782345678.000100&cid=C1", None),
+        ("https://x.example/d/1aB2cD3eF4gH5iJ6kL7mN8oP9qR0sT1uV2wX3yZ4/edit#gid=0", None),
+    ],
+)
+def test_a_link_loses_its_personal_details_and_nothing_else(link, shown):
+    channel = Channel().idea("slow")
+    channel.say("slow", count=3, link=link)
+    for format in ("json", "feedback-csv", "html"):
+        assert f'"{shown or link}"' in written(channel, format).replace("\\u0026", "&")
+
+
+def test_an_export_masks_columns_of_names_unless_it_compares_by_one():
+    channel = Channel().idea("slow")
+    row = {"Reviewer": "Jo Bloggs", "Contact name": "Al", "Customer ID": "c7", "Product name": "Kettle"}
+    channel.say("slow", count=3, attributes=row)
+    for by, reviewer in ((None, "[name]"), ("reviewer", "Jo Bloggs")):
+        first = next(csv.DictReader(StringIO(written(channel, "feedback-csv", Scope(by=by)))))
+        assert [first[name] for name in row] == [reviewer, "[name]", "c7", "Kettle"]
+
+
 def test_markdown_links_quotes_to_their_messages():
     html = MarkdownIt().render(written(week(), "markdown", LAST_WEEK))
     assert '<li>“it just spins” <a href="https://example.com/a%281%29">↗</a></li>' in html

@@ -16,6 +16,7 @@ _WHAT_IS_IT_LIKE = re.compile(r"(?i)^(what(?:'s| is| was| has) (?:the|our) \w+(?
 _YES_OR_NO = re.compile(r"(?i)\W*(?:do|does|did|are|is|were|how(?! many))\b")
 # Pairs of words in which the second frames nothing: "logging in", "sign up", "terms of use", "iOS 18".
 _CONTINUES_A_TOPIC = re.compile(r"(?i)(?:log|sign|opt)\w* in|\S+ (?:up|out|and|of|\d+)")
+_NAMING_GERUND = re.compile(r"(?i)\b(?:the|our|new) (\w+ing)\b")  # no verb: "the landing page", "our reporting tool"
 _GAP = " | "  # marks where a cue stood: a topic does not run across it
 
 
@@ -90,10 +91,13 @@ def _is_frame(word: str) -> bool:
 def _longest_phrase(text: str) -> str:
     """The longest run of topic words; of equals, the last."""
     words = [word for word in _WORD.findall(text) if word.lower() not in vocabulary.ARTICLES]
+    names = set(_NAMING_GERUND.findall(text))
     runs: list[list[str]] = [[]]
     for before, word, after in zip(["|", *words], words, [*words[1:], "|"], strict=False):
         if word.lower() in vocabulary.TWO_FACED:
             belongs = bool(runs[-1]) or not _is_frame(after) or before.lower() == "with"
+        elif word in names and not _is_frame(after):
+            belongs = True
         else:
             belongs = not _is_frame(word) or bool(runs[-1] and _CONTINUES_A_TOPIC.fullmatch(f"{before} {word}"))
         if belongs:

@@ -26,7 +26,9 @@ COURTESIES = _any_of(
     r"|(?:quick|a|one) question|thank you|at all|help me|so far|right now|these days|at the moment|if possible"
     r"|(?:bring|get) me up to (?:speed|date)|(?:should|must|to) (?:i |we )?(?:know|be aware) (?:about|of)$"
     r"|when you (?:get|have) a \w+|would be (?:great|good|nice)|by any chance|in a nutshell"
-    r"|(?:before|ahead of|for) (?:the|my|our|today's|tomorrow's) (?:\w+ )?(?:meeting|standup|sync|retro|planning)"
+    r"|^(?:morning|afternoon|evening|howdy|hiya)(?=[!,.])|(?:hi|hey|hello) (?:all|team|folks|everyone)"
+    r"|(?:before|ahead of|for) (?:the|my|our|today's|tomorrow's) (?:\w+ )?(?:meeting|stand-?up|sync|retro|planning"
+    r"|all[ -]hands|town ?hall|offsite|kick-?off|qbr|1:1|deck|presentation|roadmap(?: review)?|prd|execs)"
 )
 
 # In this order, so that "don't like" and "would like" are gone before "like" is looked for.
@@ -45,7 +47,7 @@ KIND_CUES = {
         r"|want\w*|would (?:\w+ )?(?:like|love)|suggest\w*|missing|lack\w*|(?:feature|product) ideas|build|add(?:ed)?"
         r"|needs?|demand\w*|improve\w*|happier|(?:do|be|doing|make \w+) better|enhancements?"
     ),
-    Kind.QUESTION: _any_of(r"questions|faqs?"),
+    Kind.QUESTION: _any_of(r"questions|faqs?|(?:keeps?|kept|often|always|frequently) ask\w*"),
     Kind.PRAISE: _any_of(
         r"prais\w+|lik(?:es?|ed|ing)|lov(?:es?|ed|ing)|enjoy\w*|happ(?:y|iest)|pleased|satisfied|positive\w*"
         r"|good(?: news)?|best|great|nice(?:st)?|kind(?:est| words)|appreciat\w+|kudos|favou?rites?|delight\w*|wins"
@@ -57,7 +59,9 @@ KIND_CUES = {
 # "New" is left to the parser, since "the new editor" is a topic.
 NEWS_CUES = _any_of(
     r"news|chang(?:ed|ing)|(?:any|what) changes|trend(?:s|ing)?(?: up)?|rising|on the rise|spik\w+|emerging|growing"
-    r"|surg\w+|increasing|(?:getting|got|gotten) worse|different|unusual|did i miss|have i missed"
+    r"|surg\w+|increasing|(?:getting|got|gotten) worse|different|unusual"
+    r"|(?:blow|heat|pick|bubbl|flar|ramp|shoot|tick)ing up|taking off|(?:gain|gather)ing \w+|escalating|exploding"
+    r"|climbing|upticks?|out of the ordinary|anomal\w+|surpris\w+"
 )
 NEW = _any_of("new|newest|fresh")
 
@@ -72,13 +76,17 @@ TRAILING = re.compile(
 WHOLE_PRODUCT = _any_of(r"us|it|them|me|products?|app|company|things|everything|anything|feedback|customers|users")
 HELP = _any_of(
     r"^help$|what (?:can|do) you do|how (?:do|does|can) (?:i use|you work|this work)|who are you"
-    r"|^(?:what |list )?commands"
+    r"|^(?:what |list )?commands|(?:can|could|should|do) i (?:ask|type)|what are you(?: for| able to| capable of|$)"
+    r"|how (?:can|do) you help"
 )
 TLDR = _any_of(r"tl[;:]?dr|(?:summari[sz]e|summary of|sum up|recap(?: of)?) (?:this|the) (?:thread|conversation)")
 FEEDBACK = _any_of("feedback|customers|users|reviews|complaints|requests")
 GREETING = _any_of("hi|hello|hey")
 PLEASANTRIES = _any_of(
-    rf"{GREETING.pattern}|thanks|thank you|thx|ty|cheers|ok|okay|cool|great|nice|there|a lot|so much"
+    rf"{GREETING.pattern}|thanks|thank you|thx|ty|cheers|ok|okay|there|a (?:lot|ton)|(?:so|very) much|got it|will do"
+    r"|(?:(?:that|this|it)(?:'s| is| was)? )?(?:(?:very|really|super|so) )?(?:cool|great|nice|perfect|awesome"
+    r"|amazing|brilliant|helpful|useful|helps|interesting|makes sense|(?:exactly |just )?what i (?:needed|wanted))"
+    r"|(?:good|great|nice) (?:job|work|bot|to know)|(?:much )?appreciated|appreciate it|never ?mind|nvm|noted"
 )
 
 ARTICLES = _words("a an the our my your their its this that these those")
@@ -87,6 +95,7 @@ TWO_FACED = _words(
     """
     customer user client member subscriber review reviews comment comments message messages channels report reports
     list share theme themes time times update updates voice response reactions check quick overview insights feature
+    item items
     """
 )
 _ALWAYS_FRAME = _words(
@@ -115,7 +124,7 @@ _ALWAYS_FRAME = _words(
     tldr tl dr summarize summarise summary recap rundown roundup digest gist highlights takeaways breakdown lowdown
     snapshot picture idea ideas topic topics thing things stuff point points area areas features opinion opinions kind
     kinds sort sorts sentiment mood vibe vibes verdict word buzz take mind minds pulse story deal status state
-    examples quotes related
+    examples quotes related miss missed
     top main biggest big major key common commonest frequent popular important urgent serious recurring pressing
     latest recent current general short first next few number three five ten hot loudest interesting notable worth
     """

@@ -2,31 +2,28 @@
 
     python -m benchmarks.service FOLDER [--cache FOLDER] [--database sqlite|postgresql] [--part answers|idle|acks]
 
-FOLDER holds the *-reviews.csv files. Their dates are spread over the last year. With --cache, each file's analyses
-are kept there and used again. Slack is the tests' fake, on loopback.
+FOLDER holds the *-reviews.csv files. With --cache, each file's analyses and the grouped channels are kept there and
+used again; delete its channels.json to group them afresh. Slack is the tests' fake, on loopback.
 """
 
 import argparse
 import os
-import pickle
 import signal
 import statistics
 import subprocess
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
-from dataclasses import replace
+from contextlib import closing, suppress
 from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Event
 
 import numpy as np
 import psutil
 from sqlalchemy import text
 
-from bot.analysing.analyst import Analyst
+from benchmarks.service_channels import BUSY, LARGE, SMALL, SMALL_SIZE, build_channels, copy_of
 from bot.analysing.pool import IDLE_WORKERS_STOP_AFTER
 from bot.context import open_bot, real_time
 from bot.jobs import JOBS
@@ -34,20 +31,16 @@ from bot.jobs.digesting import post_digests
 from bot.running.app import build_app
 from bot.settings import Settings
 from ideasum.catalogue.updating import REGROUPING_GROWTH
-from ideasum.readers import read_feedback
 from ideasum.records import Feedback
 from ideasum.workers import Workers, default_worker_count
-from storage import analyses, catalogues, channels, digests, feedback, intake
-from storage.database import open_database, pieces
-from storage.feedback import Entry, feedback_id
+from storage import catalogues, digests
+from storage.database import open_database
 from tests.service.process import COMMAND, Service
 from tests.slack.fake import FakeSlack, wait_for
 from tests.slack.transports import in_process
 from tests.slack.workspace import BOT_TOKEN
-from tests.storage.databases import create_database, running_postgresql
 
-LARGE, SMALL, BUSY = "C0LARGE001", "C0SMALL001", "C0BUSY0001"
-SMALL_SIZE = 1000
+ENGINES, PARTS = ("sqlite", "postgresql"), ("answers", "idle", "acks")
 ROUNDS = 20
 SETTLING_SECONDS = 16  # for the job that returns free memory
 EVENTS_A_SECOND, ACK_SECONDS = 100, 60
@@ -57,52 +50,6 @@ QUESTIONS = (
     "what's new?",
     "is login a problem?",
 )
-
-
-def load_reviews(folder, cache):
-    """Each review with its analysis, oldest first."""
-    reviews = []
-    for path in sorted(folder.glob("*-reviews.csv")):
-        cached = cache and cache / f"{path.stem}.pickle"
-        if cached and cached.exists():
-            read, analysed = pickle.loads(cached.read_bytes())
-        else:
-            read = list(read_feedback(path.read_bytes(), path.name).feedback)
-            with Workers() as workers:
-                analysed = workers.analyse(read)
-            if cached:
-                cache.mkdir(parents=True, exist_ok=True)
-                cached.write_bytes(pickle.dumps((read, analysed)))
-        reviews += zip(read, analysed, strict=True)
-    return sorted(reviews, key=lambda review: review[0].time)
-
-
-def fill(database, analyst, channel_id, reviews):
-    """Store analysed reviews, and return the seconds that it takes to group them."""
-    now, step = real_time(), timedelta(days=365) / len(reviews)
-    moved = [
-        (replace(piece, id=feedback_id(channel_id, str(row)), time=now - step * (len(reviews) - row)), analysis)
-        for row, (piece, analysis) in enumerate(reviews)
-    ]
-    with database.write() as connection:
-        channels.add(connection, channels.Channel(channel_id, channel_id, state=channels.State.IMPORTED))
-    intake.import_entries(database, channel_id, [Entry(piece) for piece, _ in moved], now)
-    for some in pieces(moved):
-        with database.write() as connection:
-            stored = feedback.get(connection, channel_id, [piece.id for piece, _ in some])
-            analyses.save(connection, channel_id, [(stored[piece.id], analysis) for piece, analysis in some])
-    return timed(analyst.finish, channel_id)
-
-
-def build(database, reviews):
-    with closing(Analyst(database, Workers(), real_time, Event())) as analyst:
-        fill(database, analyst, BUSY, reviews[:200])  # which also starts the workers
-        empty = size_of(database)
-        regrouping = {LARGE: fill(database, analyst, LARGE, reviews) / len(reviews)}
-        report(database, "Bytes per message", f"{(size_of(database) - empty) / len(reviews):,.0f}")
-        regrouping[SMALL] = fill(database, analyst, SMALL, reviews[-SMALL_SIZE:]) / SMALL_SIZE
-    report(database, f"Regrouping all {len(reviews):,} messages", f"{regrouping[LARGE] * len(reviews):.0f} s")
-    return regrouping
 
 
 def time_analysis(database, texts):
@@ -118,23 +65,22 @@ def time_analysis(database, texts):
 
 def size_of(database):
     if database.is_sqlite:
-        database.scrub()
         return Path(database.engine.url.database).stat().st_size
     with database.read() as connection:
         return connection.scalar(text("SELECT pg_database_size(current_database())"))
 
 
-def time_answers(database, slack, texts, regrouping):
+def time_answers(database, slack, built):
     """Through Bolt in this process, from the request until the fake has the answer. Each round follows new messages."""
     settings = Settings(slack_bot_token=BOT_TOKEN, slack_api_url=slack.api_url)
     with open_bot(settings, database) as bot:
         slack.transport = in_process(build_app(bot), bot)
-        report(database, "Loading the channel at start", f"{timed(bot.summaries.refresh):.1f} s")
+        report(database, "Loading the channel at start", f"{timed(bot.summaries.refresh):.2f} s")
         for job in JOBS:
             job.run(bot)
 
         def take_in(channel_id, round):
-            for message in texts[100 * round : 100 * (round + 1)]:
+            for message in built.texts[100 * round : 100 * (round + 1)]:
                 slack.post(channel_id, message, slack.add_user(slack.new_id("customer")))
             bot.analyst.run()
 
@@ -175,7 +121,7 @@ def time_answers(database, slack, texts, regrouping):
     regrouped_for_each = (1 + REGROUPING_GROWTH) / REGROUPING_GROWTH
     same_texts = len(seconds[SMALL])
     small, large = (
-        statistics.mean(seconds[one][:same_texts]) + regrouping[one] * 100 * regrouped_for_each
+        statistics.mean(seconds[one][:same_texts]) + built.regrouping[one] / built.sizes[one] * 100 * regrouped_for_each
         for one in (SMALL, LARGE)
     )
     figures = f"{small:.2f} s, {large:.2f} s ({large / small:.1f}×)"
@@ -274,43 +220,40 @@ def report(database, what, figure):
     print(f"| {'SQLite' if database.is_sqlite else 'PostgreSQL'} | {what} | {figure} |", flush=True)
 
 
-def run(url, folder, cache, parts):
-    reviews = load_reviews(folder, cache)
-    # Reviews from across the year, with a word more, so that they are neither all on one topic nor exact repeats.
-    texts = [f"Honestly, {piece.text}" for piece, _ in reviews[:: max(len(reviews) // 3000, 1)]]
+def run(url, built, bulk, parts):
     with open_database(url) as database, closing(FakeSlack(real_time)) as slack:
-        regrouping = build(database, reviews)
-        del reviews  # or the garbage collector's walks over them would be timed too
+        report(database, "Bytes per message", f"{size_of(database) / sum(built.sizes.values()):,.0f}")
         for name, channel_id in {"large": LARGE, "small": SMALL, "busy": BUSY}.items():
             slack.invite(slack.add_channel(name, id=channel_id))
         if "answers" in parts:
-            time_analysis(database, texts)
-            time_answers(database, slack, texts, regrouping)
+            time_analysis(database, built.texts)
+            time_answers(database, slack, built)
         if parts & {"idle", "acks"}:
             with Service(slack.api_url, url, "socket", IDEASUM_WORKERS=str(default_worker_count())) as service:
                 slack.transport = service.transport(slack)
                 if "idle" in parts:
-                    measure_idle(database, slack, service, texts)
+                    measure_idle(database, slack, service, built.texts)
                 if "acks" in parts:
-                    bulk = max(folder.glob("*-reviews.csv"), key=lambda path: path.stat().st_size)
-                    time_acks(database, slack, service, texts, bulk.resolve())
+                    time_acks(database, slack, service, built.texts, bulk)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--cache", type=Path)
-    parser.add_argument("--database", choices=["sqlite", "postgresql"], action="append")
-    parser.add_argument("--part", choices=["answers", "idle", "acks"], action="append")
+    parser.add_argument("--database", choices=ENGINES, action="append")
+    parser.add_argument("--part", choices=PARTS, action="append")
     options = parser.parse_args()
-    print("| Database | What | Measured |\n|---|---|---|")
-    for engine in options.database or ["sqlite", "postgresql"]:
-        with ExitStack() as stack:
-            if engine == "sqlite":
-                url = f"sqlite:///{stack.enter_context(TemporaryDirectory())}/ideasum.sqlite3"
-            else:
-                url = create_database(stack.enter_context(running_postgresql()))
-            run(url, options.folder, options.cache, set(options.part or ["answers", "idle", "acks"]))
+    bulk = max(options.folder.glob("*-reviews.csv"), key=lambda path: path.stat().st_size).resolve()
+    with TemporaryDirectory() as scratch:
+        cache = options.cache or Path(scratch)
+        cache.mkdir(parents=True, exist_ok=True)
+        built = build_channels(options.folder, cache)
+        print("| Database | What | Measured |\n|---|---|---|")
+        print(f"| SQLite | Regrouping all {built.sizes[LARGE]:,} messages | {built.regrouping[LARGE]:.0f} s |")
+        for engine in options.database or ENGINES:
+            with copy_of(built, engine) as url:
+                run(url, built, bulk, set(options.part or PARTS))
 
 
 if __name__ == "__main__":

@@ -25,6 +25,19 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+NEGATIONS = word_set("not no never nothing none nobody neither nor without barely hardly")
+# Leaving one of these out changes nothing.
+FILLERS = word_set("""
+    very really so just also even actually absolutely extremely super quite pretty totally completely literally
+    basically simply definitely honestly truly incredibly highly especially seriously please now then currently
+    though tho however therefore thus anyway overall maybe perhaps probably possibly somewhat rather fairly kinda
+    ever already unfortunately sadly apparently obviously certainly generally personally exactly here such way bit
+    else finally lately either lol far
+""")
+# Nouns for the product as a whole, which is "it": "great collaboration tool".
+WHOLES = word_set("app application tool product platform program software solution place way")
+
+
 def pack(words: Iterable[Word]) -> str:
     """One string takes a tenth of the memory of the tuples, and is stored as it is."""
     return "\n".join(

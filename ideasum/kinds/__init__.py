@@ -10,7 +10,6 @@ from ideasum.kinds.harm import find_harm
 from ideasum.kinds.model import score_kinds
 from ideasum.kinds.surveys import expected_kind
 from ideasum.records import Harm, Kind, Vectors
-from ideasum.screening import plain_words
 from ideasum.words import Word
 
 # A request is a mild complaint: "add a dark mode" belongs nearer to "there is no dark mode" than to praise of one.
@@ -43,9 +42,9 @@ def judge(
 
 
 def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
-    spelt, plain = spelling(words), plain_words(text)
+    spelt = spelling(words)
     cues = find_cues(words, spelt)
-    general = is_bare_verdict(words, plain)
+    general = is_bare_verdict(words, spelt)
     scores = _corrected(score_kinds(vector, cues), cues, may_be_any_request=expected is Kind.REQUEST)
     if expected and not general:
         scores[expected] += _PULL_ON_SENTENCE if _has_subject(words) else _PULL_ON_FRAGMENT
@@ -54,7 +53,7 @@ def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | N
     polarity = sum(odds[other] * value for other, value in _POLARITIES.items()) / sum(odds.values())
     if kind is not Kind.PRAISE and (harm := find_harm(spelt)):
         return Judgement(Kind.PROBLEM, polarity, general=False, chatter=False, harm=harm)
-    return Judgement(kind, polarity, general, chatter=not general and is_chatter(words, plain), harm=None)
+    return Judgement(kind, polarity, general, chatter=is_chatter(words), harm=None)
 
 
 def _corrected(scores: dict[Kind, float], cues: Set[str], may_be_any_request: bool) -> dict[Kind, float]:

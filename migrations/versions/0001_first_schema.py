@@ -118,6 +118,7 @@ def upgrade() -> None:
         sa.Column("thread_key", sa.BigInteger()),
         sa.Column("repeat_key", sa.BigInteger()),
         sa.Column("skipped", sa.String(20)),
+        sa.Column("facts", sa.LargeBinary()),
         sa.Column("reply", sa.Boolean(), nullable=False),
         sa.Column("poster", sa.String()),
         sa.Column("file_id", sa.String()),

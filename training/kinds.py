@@ -17,12 +17,14 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
+from sklearn.preprocessing import MultiLabelBinarizer
 
-from ideasum.kinds.cues import PLAIN_REQUEST_CUES, find_cues, spelling
-from ideasum.kinds.model import KINDS, VECTOR_INPUTS, WEIGHTS_FILE, vector_inputs
+from ideasum.kinds.cues import NEGATION, PLAIN_REQUEST_CUES, find_cues, spell_out
+from ideasum.kinds.lexicon import BAD, GOOD
+from ideasum.kinds.model import KINDS, WEIGHTS_FILE
 from ideasum.parsing import parser
 from ideasum.records import Kind, Vectors
-from ideasum.vectors import encode
+from ideasum.vectors import encode, unit
 from ideasum.words import Word
 
 PRODUCT_KINDS = {"positive": Kind.PRAISE, "negative": Kind.PROBLEM, "neutral": Kind.NEUTRAL}
@@ -30,7 +32,7 @@ PRODUCT_KINDS = {"positive": Kind.PRAISE, "negative": Kind.PROBLEM, "neutral": K
 UNLABELLED_CUES = PLAIN_REQUEST_CUES | {"should", "question mark"}
 MADE_UP_WEIGHT = 1.5
 # A larger input is held back less by the penalty. Single words are many and easily overfitted.
-VECTOR_SCALE, PATTERN_SCALE, WORD_SCALE = 1.5, 0.7, 0.2
+LEXICON_SCALE, VECTOR_SCALE, PATTERN_SCALE, WORD_SCALE = 6.0, 1.25, 0.6, 0.22
 INVERSE_PENALTY = 1.0
 MIN_CUE_COUNT = 3
 
@@ -70,20 +72,49 @@ def parse_whole(texts: Sequence[str]) -> Iterator[list[Word]]:
 
 def describe(texts: Sequence[str], kinds: Sequence[Kind], weight: float) -> Iterator[Example]:
     for kind, vector, words in zip(kinds, encode(texts), parse_whole(texts), strict=True):
-        yield Example(kind, weight, vector, find_cues(words, spelling(words)))
+        yield Example(kind, weight, vector, find_cues(words, spell_out(words)))
 
 
 def train(examples: Sequence[Example]) -> dict[str, np.ndarray]:
+    """The weights of the model of kinds, with those of praise against problem as one more column."""
     counts = Counter(cue for example in examples for cue in example.cues)
     cues = sorted(cue for cue, count in counts.items() if count >= MIN_CUE_COUNT)
-    present = sparse.csr_array(np.array([[cue in example.cues for cue in cues] for example in examples]))
-    scales = np.array([VECTOR_SCALE] * VECTOR_INPUTS + [WORD_SCALE if ":" in cue else PATTERN_SCALE for cue in cues])
-    vectors = sparse.csr_array(np.array([vector_inputs(example.vector, example.cues) for example in examples]))
-    inputs = sparse.hstack([vectors, present]) * scales
-    model = LogisticRegression(C=INVERSE_PENALTY, max_iter=1000).fit(
-        inputs, [KINDS.index(example.kind) for example in examples], [example.weight for example in examples]
+    present = MultiLabelBinarizer(classes=cues, sparse_output=True).fit_transform(
+        [[cue for cue in example.cues if counts[cue] >= MIN_CUE_COUNT] for example in examples]
     )
-    return {"cues": np.array(cues), "weights": (model.coef_ * scales).T.astype(np.float16), "bias": model.intercept_}
+    cue_scales = sparse.diags_array([WORD_SCALE if ":" in cue else PATTERN_SCALE for cue in cues])
+    axes = vector_axes()
+    vectors = np.array([example.vector for example in examples]) @ axes
+    negated = np.array([[NEGATION in example.cues] for example in examples])
+    inputs = sparse.hstack([sparse.csr_array(np.hstack([vectors, vectors * negated])), present @ cue_scales], "csr")
+    kinds = np.array([KINDS.index(example.kind) for example in examples])
+    weights = np.array([example.weight for example in examples])
+    is_praise, is_problem = kinds == KINDS.index(Kind.PRAISE), kinds == KINDS.index(Kind.PROBLEM)
+    opinions = is_praise | is_problem
+    models = [fit(inputs, kinds, weights), fit(inputs[opinions], is_praise[opinions], weights[opinions])]
+    plain, if_negated, of_cues = np.split(
+        np.vstack([model.coef_ for model in models]).T, np.array([1, 2]) * axes.shape[1]
+    )
+    return {
+        "cues": np.array(cues),
+        "of_vector": np.array([axes @ plain, axes @ (plain + if_negated)], np.float16),
+        "of_cues": (cue_scales @ of_cues).astype(np.float16),
+        "bias": np.concatenate([model.intercept_ for model in models]),
+    }
+
+
+def vector_axes() -> np.ndarray:
+    """The vector's own axes, and one that runs from the lexicon's bad words to its good ones.
+
+    That one costs the penalty little, so the models lean on it rather than on what the reviewed products were.
+    """
+    words = sorted(GOOD | BAD)
+    direction = LogisticRegression().fit(encode(words), [word in GOOD for word in words]).coef_[0]
+    return np.column_stack([VECTOR_SCALE * np.eye(len(direction)), LEXICON_SCALE * unit(direction)])
+
+
+def fit(inputs: sparse.csr_array, labels: np.ndarray, weights: np.ndarray) -> LogisticRegression:
+    return LogisticRegression(C=INVERSE_PENALTY, max_iter=1000).fit(inputs, labels, weights)
 
 
 if __name__ == "__main__":

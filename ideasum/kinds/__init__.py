@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
-from ideasum.kinds.cues import PLAIN_REQUEST, QUESTION_CUES, REQUEST_CUES, find_cues, spelling
+from ideasum.kinds.cues import PLAIN_REQUEST, QUESTION_CUES, REQUEST_CUES, find_cues, spell_out
 from ideasum.kinds.emptiness import is_bare_verdict, is_chatter
 from ideasum.kinds.harm import find_harm
-from ideasum.kinds.model import score_kinds
+from ideasum.kinds.model import Scores, score
 from ideasum.kinds.surveys import expected_kind
 from ideasum.records import Harm, Kind, Vectors
 from ideasum.words import Word
@@ -18,8 +18,10 @@ _POLARITIES = {Kind.PRAISE: 1.0, Kind.PROBLEM: -1.0, Kind.REQUEST: -0.4}
 # and "need" too much.
 _PULL_OF_PLAIN_REQUEST = 1.5
 _DOUBT_OF_HINTED_REQUEST = 0.7
+# The product reviews have thousands of problems and no question.
+_PULL_OF_PLAIN_QUESTION = 1.0
 # The vector of "not noisy" is close to that of "noisy".
-_DOUBT_OF_DENIAL = 1.5
+_DOUBT_OF_DENIAL = 0.7
 # Added to the kind that a survey's question asks for. A whole sentence can speak for itself.
 _PULL_ON_FRAGMENT = 9.0
 _PULL_ON_SENTENCE = 2.0
@@ -42,10 +44,11 @@ def judge(
 
 
 def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
-    spelt = spelling(words)
-    cues = find_cues(words, spelt)
+    tokens = spell_out(words)
+    spelt = " ".join(tokens)
+    cues = find_cues(words, tokens)
     general = is_bare_verdict(words, spelt)
-    scores = _corrected(score_kinds(vector, cues), cues, may_be_any_request=expected is Kind.REQUEST)
+    scores = _corrected(score(vector, cues), cues, may_be_any_request=expected is Kind.REQUEST)
     if expected and not general:
         scores[expected] += _PULL_ON_SENTENCE if _has_subject(words) else _PULL_ON_FRAGMENT
     kind = max(scores, key=scores.__getitem__)
@@ -56,17 +59,24 @@ def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | N
     return Judgement(kind, polarity, general, chatter=is_chatter(words), harm=None)
 
 
-def _corrected(scores: dict[Kind, float], cues: Set[str], may_be_any_request: bool) -> dict[Kind, float]:
+def _corrected(learnt: Scores, cues: Set[str], may_be_any_request: bool) -> dict[Kind, float]:
     """Let grammar have its say where the model has seen too few examples."""
+    scores, favour = learnt
+    if "denied good" in cues and "plain good" not in cues:
+        favour -= _DOUBT_OF_DENIAL
+    if "denied bad" in cues and "plain bad" not in cues:
+        favour += _DOUBT_OF_DENIAL
+    # The first model says how likely an opinion is, and the second, which knows only opinions, which way it goes.
+    opinion = max(scores[Kind.PRAISE], scores[Kind.PROBLEM])
+    scores[Kind.PRAISE], scores[Kind.PROBLEM] = opinion + min(favour, 0), opinion - max(favour, 0)
     if cues.isdisjoint(QUESTION_CUES):
         scores[Kind.QUESTION] = -math.inf
+    elif "opens a question" in cues and "question mark" in cues and PLAIN_REQUEST not in cues:
+        scores[Kind.QUESTION] += _PULL_OF_PLAIN_QUESTION
     if PLAIN_REQUEST in cues:
         scores[Kind.REQUEST] += _PULL_OF_PLAIN_REQUEST
     elif not may_be_any_request:
         scores[Kind.REQUEST] -= math.inf if cues.isdisjoint(REQUEST_CUES) else _DOUBT_OF_HINTED_REQUEST
-    for leaning, kind in (("good", Kind.PRAISE), ("bad", Kind.PROBLEM)):
-        if f"denied {leaning}" in cues and f"plain {leaning}" not in cues:
-            scores[kind] -= _DOUBT_OF_DENIAL
     return scores
 
 

@@ -1,21 +1,11 @@
 """What a sentence vector misses: negation, mood and the exact words. Each cue is a name that has learnt weights."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
-from ideasum.kinds.lexicon import BAD, GOOD
+from ideasum.kinds.leanings import NEGATORS, leaning_of, read_leanings
 from ideasum.words import Word, word_set
-
-_NEGATORS = word_set("""
-    not n't n’t nt no never without hardly barely nothing none nobody neither nor cannot cant dont doesnt didnt isnt
-    wasnt wont havent hasnt couldnt wouldnt arent less zero
-""")
-_NEGATION_REACH = 6
-_PASSES_DENIAL = word_set("be have get feel seem look experience a an any the that at all single much one major real")
-_SCOPE_ENDS = word_set(", ; : . ! ? ( ) but because although though however which when since and so then")
-_TURNS = word_set("but however until")
-_CONCESSIONS = word_set("although despite besides aside apart unlike")
-_UNREAL = word_set("would could should wish hope if 'd ’d")
 
 # These look negative or unreal, and are not.
 _EMPHATIC = re.compile(
@@ -32,7 +22,7 @@ _FAULT = re.compile(
 NEGATION = "negation"
 PLAIN_REQUEST = "asks plainly"
 PLAIN_REQUEST_CUES = frozenset(
-    {"asks for", "proposes", "wishes", "would like", "says what is needed", "misses a feature"}
+    {"asks for", "proposes", "wishes", "would like", "sets a condition", "says what is needed", "misses a feature"}
 )
 REQUEST_CUES = PLAIN_REQUEST_CUES | {
     "hopes",
@@ -48,30 +38,31 @@ REQUEST_CUES = PLAIN_REQUEST_CUES | {
 QUESTION_CUES = frozenset({"asks why", "opens a question", "wonders", "question mark"})
 _MAKE = (
     "add|allow|let|make|bring|put|give|include|offer|provide|support|enable|implement|introduce|integrate|consider"
-    "|remove|get rid|change|improve|create|sell|stock|show"
+    "|remove|get rid|change|improve|create|sell|stock|show|incorporate|extend|expand|increase|come out with|find a way"
 )
 _ASKED = r"(?:you|u|they|yall)"
 # Each cue, the words without which it is not looked for, and its pattern if those words are not enough.
 _RULES = (
     (
         "asks for",
-        _MAKE.replace("|", " "),
+        " ".join(verb.split()[0] for verb in _MAKE.split("|")),
         rf"(?:^|[,:;.!-] |\b(?:please|pl[sz]|kindly|maybe|perhaps|so|but|also) )(?:just )?(?:{_MAKE})\b(?! sure"
         r"| [^\w]| the \w+ or)"
         rf"|\b(?:can|could|would|will|should|if|hope) {_ASKED} (?:\w+ ){{0,2}}(?:{_MAKE})\b",
     ),
     (
         "proposes",
-        "we any about why request suggest suggestion suggestions added missing lacks",
+        "we any about why request suggest suggestion suggestions added implemented missing lacks",
         r"\b(?:can|could) we (?:\w+ )?(?:get|have)\b|\bany (?:chance|plans?)\b|\b(?:how|what) about\b"
         r"|\bwhy (?:not|do not you|is there no)\b|^feature request|\b(?:one|my|only|a) (?:request|suggestion)\b"
         r"|\bsuggest (?:that|\w+ing)\b"
-        rf"|\b(?:be|if {_ASKED}) added\b|\b(?:thing|what|only) (?:\S+ ){{0,3}}(?:missing|lacks)\b",
+        rf"|\b(?:be|if {_ASKED}|if (?:\w+ ){{1,4}}(?:is|was|were)) (?:added|implemented)\b"
+        r"|\b(?:thing|what|only) (?:\S+ ){0,3}(?:missing|lacks)\b",
     ),
     (
         "wishes",
         "wish only",
-        r"(?<!my )\bwish (?!list|i (?:had \w+(?:ed|en|wn)|had never|would|could give)|me|them|you (?:all|the))"
+        r"(?<!my )\bwish (?!list|i (?:had \w+(?:ed|en|wn)|had n(?:ever|ot)|would|could give)|me|them|you (?:all|the))"
         r"|\bif only\b",
     ),
     ("hopes", "hope hoping hopefully", r"(?<!was )\bhop(?:e|ing|efully)\b"),
@@ -80,9 +71,15 @@ _RULES = (
         "would will could",
         r"(?<!if i )\bwould (?:\w+ ){0,2}(?:love|like|prefer|appreciate|help|add|rather)\b(?! to (?:know|thank|say"
         r"|give|use))"
-        r"|\b(?:would|could) (?:\w+ ){0,2}(?:be|been|make \w+) (?:\w+ ){0,3}(?:nice|great|good|helpful|useful"
+        r"|\b(?:would|could|will(?=.* if )) (?:\w+ ){0,2}(?:be|been|make \w+) (?:\w+ ){0,3}(?:nicer?|great|good|helpful|useful"
         r"|awesome|cool|amazing|perfect|better|handy|wonderful|fantastic|lovely|appreciated|ideal|welcome|easier|fun"
         r"|improved|more|plus|benefi\w+)\b|\b(?:could|would) (?:\w+ )?(?:use a|use some|do with|benefit)\b",
+    ),
+    (
+        "sets a condition",
+        "if when once",
+        r"\b(?:would|will) (?:\w+ ){0,5}(?:stars?|5|five|rating|more|more often) (?:if|when|once) (?!it (?:was|were) not"
+        r"|not|i could$)|^(?:5|five) stars (?:if|when|once)|^(?:if|once) .*\b(?:would|will) (?:\w+ ){1,3}(?:5|five) stars",
     ),
     (
         "says what is needed",
@@ -91,7 +88,7 @@ _RULES = (
         r"|be an? (?:way|option))\b"
         r"|\bthere (?:should|needs to)\b|(?:^needs?|(?<!my )(?<!your )(?<!the )\bneeds) (?:an?|more|better"
         r"|the ability)\b"
-        r"|\b(?:need|want) (?:to be able|(?:an?|the) (?:\w+ )?(?:way|option|ability|feature))\b",
+        r"|\b(?:need|want) (?:to be able|(?:an?|the) (?:\w+ ){0,2}(?:way|option|ability|feature))\b",
     ),
     (
         "misses a feature",
@@ -100,8 +97,16 @@ _RULES = (
         r"(?:way to|option|ability|feature|function|support for)\b",
     ),
     ("imagines", "would", None),
-    ("should", "should ought", r"\bshould\b(?! (?:i|not|have \w+(?:ed|en)|\W)\b)(?!$)|\bought\b"),
-    ("needs", "need needs needed", r"(?<!you )(?<!all i )(?<!no )(?<!not )\bneed\b|\bneed(?:s|ed\W*$)|\byou need to"),
+    (
+        "should",
+        "should ought",
+        r"\bshould\b(?! (?:i|not|have \w+(?:ed|en)|\W)\b|(?:\w+ )?(?:try|buy|get|download) (?:it|this))(?!$)|\bought\b",
+    ),
+    (
+        "needs",
+        "need needs needed",
+        r"(?<!you )(?<!all i )(?<!no )(?<!not )\bneed\b(?<!i need(?= to))|\bneed(?:s|ed\W*$)|\byou need to",
+    ),
     (
         "wants",
         "want wants love like asked asking",
@@ -118,7 +123,8 @@ _RULES = (
     (
         "opens a question",
         "how what where when which who do does did is are am can could will would should has have may anyone",
-        r"(?:^(?:(?:and|but|so|also|hi|hello|hey|in|for) )?|, )(?:(?:how|what|where|when|which|who) (?:\w+ ){0,2}?"
+        r"(?:^(?:(?:and|but|so|also|hi|hello|hey|in|for) )?|, )(?:(?:how|what|where|when|which|who) (?!(?:i|we|you|it) )"
+        r"(?:\w+ ){0,2}?"
         r"(?:do|does|did|is|are|can|could|will|would|should|to|'s)\b|(?:do|does|did|is|are|am|can|could|will|would"
         r"|should|has|have|may) (?:i|you|we|it|there|this|my|any\w+|some\w+)\b|anyone (?:else|know))",
     ),
@@ -149,42 +155,51 @@ _RULES = (
     ("is outdone", "better as", r"\b(?:is|are|was|were|be|been) (?:\w+ ){0,2}better\W*$|\bnot as \w+"),
     ("forced", "to", r"\b(?:have|had|has|having|forced?|forces \w+) to\b"),
 )
-_PATTERNS = [(name, word_set(keys), re.compile(pattern or "")) for name, keys, pattern in _RULES]
+_PATTERNS = {name: re.compile(pattern or "") for name, _, pattern in _RULES}
+_RULES_OF_KEY = {
+    key: [name for name, own, _ in _RULES if key in own.split()] for _, keys, _ in _RULES for key in keys.split()
+}
 _SPELT_OUT = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "'d": "would", "'ll": "will"}
+_NEGATED = word_set("negated denied")
 
 
-def spelling(words: Sequence[Word]) -> str:
-    """The clause in lower case, with a space between tokens and with contractions spelt out."""
-    tokens = (word.text.lower().replace("’", "'") for word in words)
-    return " ".join(_SPELT_OUT.get(token, token) for token in tokens)
+def spell_out(words: Sequence[Word]) -> list[str]:
+    """Each word in lower case, with contractions spelt out."""
+    tokens = [word.text.lower().replace("’", "'") for word in words]
+    return list(map(_SPELT_OUT.get, tokens, tokens))
 
 
-def find_cues(words: Sequence[Word], text: str) -> set[str]:
-    """`text` is the words' `spelling`."""
-    tokens = set(text.split())
-    if not tokens.isdisjoint(("not", "never", "would")) and _EMPHATIC.search(text) and not _DENIAL.search(text):
+def find_cues(words: Sequence[Word], tokens: Sequence[str]) -> set[str]:
+    """`tokens` are the words, spelt out. The cues of single words and of pairs have a colon in their names."""
+    text = " ".join(tokens)
+    if ("not" in text or "never" in text or "would" in text) and _EMPHATIC.search(text) and not _DENIAL.search(text):
         return {"emphatic"}
     cues = _mood_cues(words, text, tokens)
+    cues.update(map("::".join, pairwise(["", *tokens])))
     leanings = []
-    for word, scope in _scopes(words):
-        cues.add(f"{scope}:{word.lemma}")
-        if leaning := _leaning(word):
+    for scope, lemma, leaning in read_leanings(words, tokens):
+        cues.add(f"{scope}:{lemma}")
+        if leaning:
             leanings.append(f"{scope} {leaning}")
-    cues.update(leanings)
-    cues.update(f"{leaning} twice" for leaning in leanings if leanings.count(leaning) > 1)
+        if scope in _NEGATED:
+            cues.add(NEGATION)
+    for leaning in leanings:
+        cues.add(f"{leaning} twice" if leaning in cues else leaning)
     cues.add(f"ends {leanings[-1]}" if leanings else "no leaning")
-    if not leanings and not _NEGATORS.isdisjoint(tokens):
+    if leanings and leanings[-1].startswith("conceded"):
+        cues.add(f"turns from {leanings[-1]}")
+    if not leanings and not NEGATORS.isdisjoint(tokens):
         cues.add("bare negation")
-    if any(cue.startswith(("negated", "denied")) for cue in cues):
-        cues.add(NEGATION)
     return cues
 
 
-def _mood_cues(words: Sequence[Word], text: str, tokens: set[str]) -> set[str]:
-    cues = {name for name, keys, pattern in _PATTERNS if not keys.isdisjoint(tokens) and pattern.search(text)}
-    if "than" not in tokens and (words[0].tag in ("JJR", "RBR") or words[0].lemma == "improved"):
+def _mood_cues(words: Sequence[Word], text: str, tokens: Sequence[str]) -> set[str]:
+    candidates = {name for token in tokens if token in _RULES_OF_KEY for name in _RULES_OF_KEY[token]}
+    cues = {name for name in candidates if _PATTERNS[name].search(text)}
+    first = words[0]
+    if "than" not in tokens and (first.tag in ("JJR", "RBR") or first.lemma == "improved"):
         cues.add("opens with a comparative")
-    if words[0].tag == "VB" and _leaning(words[0]) is None:
+    if first.tag == "VB" and leaning_of(tokens[0], first.lemma, first.pos, first.dep) is None:
         cues.add("opens with a command")
     if cues.isdisjoint(REQUEST_CUES):
         cues.add("asks for nothing")
@@ -195,34 +210,3 @@ def _mood_cues(words: Sequence[Word], text: str, tokens: set[str]) -> set[str]:
     if cues.isdisjoint(QUESTION_CUES):
         cues.add("asks nothing")
     return cues
-
-
-def _leaning(word: Word) -> str | None:
-    forms = (word.lemma, word.text.lower())
-    if not BAD.isdisjoint(forms) or (word.lemma == "hard" and word.pos == "ADJ" and word.dep != "amod"):
-        return "bad"
-    is_good = not GOOD.isdisjoint(forms) or (word.lemma, word.pos) in {("like", "VERB"), ("well", "ADV")}
-    return "good" if is_good else None
-
-
-def _scopes(words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
-    """Each word, and how it is said.
-
-    "Not noisy" denies its word, while "does not fix the noise" only has it in a negated phrase. Other words are
-    said plainly, only imagined, or conceded before a "but".
-    """
-    tokens = [word.text.lower() for word in words]
-    conceded_until = max((position for position, token in enumerate(tokens) if token in _TURNS), default=0)
-    negated_until, is_denied, mood = -1, False, "plain"
-    for position, (word, token) in enumerate(zip(words, tokens, strict=True)):
-        if token in _SCOPE_ENDS or (token == "only" and tokens[position - 1] == "not"):
-            negated_until, is_denied, mood = -1, False, "plain"
-        scope = "denied" if is_denied else "negated" if position <= negated_until else mood
-        yield word, "conceded" if position < conceded_until else scope
-        is_denied = is_denied and (word.lemma in _PASSES_DENIAL or (word.pos == "ADV" and _leaning(word) is None))
-        if token in _NEGATORS:
-            negated_until, is_denied = position + _NEGATION_REACH, True
-        elif token in _UNREAL:
-            mood = "unreal"
-        elif token in _CONCESSIONS:
-            mood = "conceded"

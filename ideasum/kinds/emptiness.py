@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ideasum.kinds.cues import spelling
+from ideasum.kinds.cues import spell_out
 from ideasum.kinds.lexicon import BAD_VERDICTS, GOOD_VERDICTS
 from ideasum.screening import is_no_answer, is_pleasantry, plain_words
 from ideasum.words import FILLERS, WHOLES, Word, spell, word_set
@@ -56,17 +56,16 @@ _PLEA_WORDS = (_NAMING_NOTHING | _PLEAS) | word_set("""
 
 
 def is_bare_verdict(words: Sequence[Word], spelt: str) -> bool:
-    """Whether the clause says that the whole thing is good or bad, and no more. `spelt` is its `spelling`."""
+    """Whether the clause says that the whole thing is good or bad, and no more. `spelt` is it, spelt out."""
     stock = _STOCK_VERDICT.search(spelt)
-    allowed = stock[0].split() if stock else ()
+    allowed = _AROUND_VERDICTS.union(stock[0].split()) if stock else _AROUND_VERDICTS
     has_verdict = stock is not None
     for position, word in enumerate(words):
         forms = _forms(word.text, word.lemma)
         if not forms.isdisjoint(_VERDICTS):
             has_verdict = True
-        elif forms and forms.isdisjoint(_AROUND_VERDICTS) and forms.isdisjoint(allowed):
-            if not _names_whole(words, position):
-                return False
+        elif forms and forms.isdisjoint(allowed) and not _names_whole(words, position):
+            return False
     return has_verdict and not any(word.tag in ("JJR", "RBR") for word in words)
 
 
@@ -74,7 +73,7 @@ def is_chatter(words: Sequence[Word]) -> bool:
     """Whether the clause only greets, thanks, signs off or begs for help. Such a clause is not worth judging."""
     plain = plain_words(spell(words))
     is_empty = not plain or is_pleasantry(plain) or is_no_answer(plain) or _greets_by_name(words) or _pleads(words)
-    return is_empty and not is_bare_verdict(words, spelling(words))
+    return is_empty and not is_bare_verdict(words, " ".join(spell_out(words)))
 
 
 def _pleads(words: Sequence[Word]) -> bool:

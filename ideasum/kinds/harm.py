@@ -94,7 +94,7 @@ _FIGURE_OF_SPEECH = re.compile(r"\b(?:lol|lmao|jk|haha\w*|(?:me|us|is) (?:cancer
 
 
 def find_harm(text: str) -> Harm | None:
-    """`text` is a clause as `cues.spelling` gives it."""
+    """`text` is the words of `cues.spell_out`, with spaces between them."""
     if not _HINT.search(text) or _FIGURE_OF_SPEECH.search(text):
         return None
     for harm, pattern in _PATTERNS.items():

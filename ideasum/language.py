@@ -4,9 +4,10 @@ Classifiers over letter sequences mistake short English ("login broken") for oth
 only on positive evidence, so jargon, names and typos count as English.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, repeat
 
 # Those in Latin letters that wordfreq knows. Other scripts are told by their letters.
 _LANGUAGES = "ca cs da de es fi fil fr hu id is it lt lv nb nl pl pt ro sh sk sl sv tr vi".split()  # noqa: SIM905
@@ -30,11 +31,15 @@ def is_foreign(words: Sequence[str]) -> bool:
     known = sum(map(is_common_english, words)) / len(words)
     if len(words) >= _LONG_TEXT and known < 0.2 and max(map(len, words)) > 3 and min(map(len, words)) < 3:
         return True  # prose in a language that has no list; a list of tools has no little words
+    distinct = dict.fromkeys(words)
+    for_english = sum(map(_in_english, distinct))
+    listed = {word: _foreign()[word] for word in distinct if word in _foreign()}
+    if sum(max(weights.values()) for weights in listed.values()) - for_english < _LEAD_NEEDED:
+        return False  # not even if each word is taken in the language that uses it most
     evidence: dict[str, dict[str, float]] = {}
-    for word in words:
-        for language, frequency in _foreign().get(word, ()):
-            evidence.setdefault(language, {})[word] = frequency - _UNLISTED
-    for_english = sum(map(_in_english, dict.fromkeys(words)))
+    for word, weights in listed.items():
+        for language, weight in weights.items():
+            evidence.setdefault(language, {})[word] = weight
     return any(
         sum(found.values()) - for_english >= _LEAD_NEEDED and _is_no_coincidence(found) for found in evidence.values()
     )
@@ -52,30 +57,38 @@ def _is_no_coincidence(found: Mapping[str, float]) -> bool:
 
 
 def _in_english(word: str) -> float:
-    return _english().get(word, _UNLISTED) - _UNLISTED
+    return _english().get(word, 0.0)
 
 
 @cache
 def _english() -> dict[str, float]:
-    frequencies: dict[str, float] = {}
-    for word, frequency in _commonest_first("en"):
-        frequencies.setdefault(word.replace("'", ""), frequency)
-    return frequencies
+    weights: dict[str, float] = {}
+    for word, weight in _commonest_first(_word_lists()["en"]):
+        weights.setdefault(word.replace("'", ""), weight)
+    return weights
 
 
 @cache
-def _foreign() -> dict[str, list[tuple[str, float]]]:
-    languages: dict[str, list[tuple[str, float]]] = {}
+def _foreign() -> dict[str, dict[str, float]]:
+    """Each word's weight in each language where it is common."""
+    weights: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    files = _word_lists()
     for language in _LANGUAGES:
-        for word, frequency in islice(_commonest_first(language), _WORDS_EACH):
-            languages.setdefault(word, []).append((language, frequency))
-    return languages
+        for word, weight in islice(_commonest_first(files[language]), _WORDS_EACH):
+            weights[word][language] = weight
+    return dict(weights)
 
 
-def _commonest_first(language: str) -> Iterator[tuple[str, float]]:
-    from wordfreq import available_languages, read_cBpack
+def _word_lists() -> dict[str, str]:
+    from wordfreq import available_languages
+
+    return available_languages("small")
+
+
+def _commonest_first(file: str) -> Iterator[tuple[str, float]]:
+    """Each word with its weight, which is how far its frequency lies above that of an unlisted word."""
+    from wordfreq import read_cBpack
 
     # Read past wordfreq's own cache, which would keep every list whole.
-    for centibels, words in enumerate(read_cBpack(available_languages("small")[language])):
-        frequency = 9 - centibels / 100
-        yield from ((word, frequency) for word in words)
+    for centibels, words in enumerate(read_cBpack(file)):
+        yield from zip(words, repeat(9 - centibels / 100 - _UNLISTED))

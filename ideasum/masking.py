@@ -6,6 +6,8 @@ Every pattern starts at the beginning of a run of its characters, or has bounded
 import re
 from itertools import count
 
+from ideasum.words import word_set
+
 MASK = r"\[(?:email|phone|card|secret)\]"
 
 _EMAIL = re.compile(
@@ -35,6 +37,8 @@ _LABELLED_SECRET = re.compile(
     )(?P<value>[^\s"'”’`]{2,512}[^\s"'”’`.,;)])""",
     re.X | re.I,
 )
+# That pattern is slow, and most texts have none of these.
+_PARTS_OF_LABELS = word_set("pass pwd secret token signature key pin cvv cvc otp bearer authorization code")
 _LONG_RUN = re.compile(r"(?<![\w+-])[\w+-]{32,}={0,2}", re.A)
 
 _IBAN = re.compile(r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}(?: ?\d{1,3})?\b")
@@ -89,7 +93,8 @@ def _mask_once(text: str) -> str:
     text = _KNOWN_TOKEN.sub("[secret]", text)
     if "@" in text or "%40" in text:
         text = _EMAIL.sub("[email]", text)
-    text = _LABELLED_SECRET.sub(_labelled_secret, text)
+    if any(map(text.casefold().__contains__, _PARTS_OF_LABELS)):
+        text = _LABELLED_SECRET.sub(_labelled_secret, text)
     text = _LONG_RUN.sub(_random_run, text)
     if _SEVERAL_DIGITS.search(text):
         text = _PHONE.sub(_phone, _CARD.sub(_card, _IBAN.sub(_iban, text.translate(_PLAIN_GAPS))))

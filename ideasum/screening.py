@@ -42,6 +42,8 @@ _ADDRESSEE = (
 # Possessive, so that a long text of greetings is read once.
 _CHATTER = re.compile(rf"(?:{_PLEASANTRY} (?:{_ADDRESSEE} )*)++")
 _NOT_PROSE = re.compile(rf"https?://\S+|(?<!\w)[@#][\w.-]+|(?<!\w):[\w+-]+:|{MASK}")
+_SIGN_OF_NOT_PROSE = re.compile(r"[:@#\[]")
+_APOSTROPHE = re.compile("['’`´]")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -59,7 +61,7 @@ def screen(text: str) -> Skip | None:
 
 def plain_words(text: str) -> list[str]:
     """Lower-case words, without apostrophes, numbers, links, mentions or emoji."""
-    prose = re.sub("['’`´]", "", _NOT_PROSE.sub(" ", text))
+    prose = _APOSTROPHE.sub("", _NOT_PROSE.sub(" ", text) if _SIGN_OF_NOT_PROSE.search(text) else text)
     return _WORD.findall(unicodedata.normalize("NFKC", prose).lower())
 
 

@@ -45,16 +45,15 @@ def judge(
 
 def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
     tokens = spell_out(words)
-    spelt = " ".join(tokens)
     cues = find_cues(words, tokens)
-    general = is_bare_verdict(words, spelt)
+    general = is_bare_verdict(words, tokens)
     scores = _corrected(score(vector, cues), cues, may_be_any_request=expected is Kind.REQUEST)
     if expected and not general:
         scores[expected] += _PULL_ON_SENTENCE if _has_subject(words) else _PULL_ON_FRAGMENT
     kind = max(scores, key=scores.__getitem__)
     odds = {other: math.exp(score - scores[kind]) for other, score in scores.items()}
     polarity = sum(odds[other] * value for other, value in _POLARITIES.items()) / sum(odds.values())
-    if kind is not Kind.PRAISE and (harm := find_harm(spelt)):
+    if kind is not Kind.PRAISE and (harm := find_harm(tokens)):
         return Judgement(Kind.PROBLEM, polarity, general=False, chatter=False, harm=harm)
     return Judgement(kind, polarity, general, chatter=is_chatter(words), harm=None)
 

@@ -14,6 +14,9 @@ _EMPHATIC = re.compile(
     r"without|(?:recommend|thank|praise|say) (?:\w+ ){0,3}enough|fault)|\bwould (?:\w+ )?(?:recommend"
     r"|(?:\w+ ){1,3}again)"
 )
+_EMPHATIC_KEYS = word_set("""
+    enough happier better easier nicer friendlier more beat wrong wait without fault recommend again
+""")
 _DENIAL = re.compile(r"\bnot (?:\w+ )?recommend\b(?!.*enough)|\b(?:would|is|was|does|did|do) n(?:ot|ever)\b")
 _FAULT = re.compile(
     r"\b(?:crash|bug|glitch|freez|error|lag|broke|frozen|(?:not|it|actually) work|work again|load\b|(?:0|zero"
@@ -47,7 +50,7 @@ _RULES = (
         "asks for",
         " ".join(verb.split()[0] for verb in _MAKE.split("|")),
         rf"(?:^|[,:;.!-] |\b(?:please|pl[sz]|kindly|maybe|perhaps|so|but|also) )(?:just )?(?:{_MAKE})\b(?! sure"
-        r"| [^\w]| the \w+ or)"
+        r"""| [^\w"“']| the \w+ or)"""
         rf"|\b(?:can|could|would|will|should|if|hope) {_ASKED} (?:\w+ ){{0,2}}(?:{_MAKE})\b",
     ),
     (
@@ -71,24 +74,27 @@ _RULES = (
         "would will could",
         r"(?<!if i )\bwould (?:\w+ ){0,2}(?:love|like|prefer|appreciate|help|add|rather)\b(?! to (?:know|thank|say"
         r"|give|use))"
-        r"|\b(?:would|could|will(?=.* if )) (?:\w+ ){0,2}(?:be|been|make \w+) (?:\w+ ){0,3}(?:nicer?|great|good|helpful|useful"
-        r"|awesome|cool|amazing|perfect|better|handy|wonderful|fantastic|lovely|appreciated|ideal|welcome|easier|fun"
-        r"|improved|more|plus|benefi\w+)\b|\b(?:could|would) (?:\w+ )?(?:use a|use some|do with|benefit)\b",
+        r"|\b(?:would|could|will(?=.{0,80} if )) (?:\w+ ){0,2}(?:be|been|make \w+) (?:\w+ ){0,3}"
+        r"(?:nicer?|great|good|helpful|useful|awesome|cool|amazing|perfect|better|handy|wonderful|fantastic|lovely|fun"
+        r"|appreciated|ideal|welcome|easier|improved|more|plus|benefi\w+|excellent|terrific|brilliant|phenomenal|neat"
+        r"|sweet|convenient|improvement|addition|bonus|boost)\b"
+        r"|\b(?:could|would) (?:\w+ )?(?:use a|use some|use more|use the|do with|benefit)\b",
     ),
     (
         "sets a condition",
         "if when once",
-        r"\b(?:would|will) (?:\w+ ){0,5}(?:stars?|5|five|rating|more|more often) (?:if|when|once) (?!it (?:was|were) not"
-        r"|not|i could$)|^(?:5|five) stars (?:if|when|once)|^(?:if|once) .*\b(?:would|will) (?:\w+ ){1,3}(?:5|five) stars",
+        r"\b(?:would|will) (?:\w+ ){0,5}(?:stars?|5|five|rating|more|more often) (?:if|when|once) "
+        r"(?!it (?:was|were) not|not|i could$)|^(?:5|five) stars (?:if|when|once)"
+        r"|^(?:if|once) .{0,200}\b(?:would|will) (?:\w+ ){1,3}(?:5|five) stars",
     ),
     (
         "says what is needed",
         "should need needs want hope",
-        rf"\b(?:should|needs? to|hope (?:\w+ ){{1,3}}) ?(?:\w+ )?(?:{_MAKE}|be able|have (?:an?|the|more)"
-        r"|be an? (?:way|option))\b"
-        r"|\bthere (?:should|needs to)\b|(?:^needs?|(?<!my )(?<!your )(?<!the )\bneeds) (?:an?|more|better"
-        r"|the ability)\b"
-        r"|\b(?:need|want) (?:to be able|(?:an?|the) (?:\w+ ){0,2}(?:way|option|ability|feature))\b",
+        rf"\b(?:should|needs? to|hope (?:\w+ ){{1,3}}) ?(?:\w+ )?(?:{_MAKE}|be able|have (?:an?|the|more|some)"
+        r"|be an? (?:way|option)|be (?:more|offered|available|enabled|allowed|optional|included|possible|easier))\b"
+        r"|\bthere (?:should|needs to)\b|(?:(?:^|\b(?:we|just|really|but) )needs?|(?<!my )(?<!your )(?<!the )\bneeds) "
+        r"(?:an?|more|better|improved)\b"
+        r"|\b(?:needs?|want) (?:to be able|(?:an?|the) (?:\w+ ){0,2}(?:way|option|ability|capability|feature))\b",
     ),
     (
         "misses a feature",
@@ -110,21 +116,22 @@ _RULES = (
     (
         "wants",
         "want wants love like asked asking",
-        r"\b(?:want|like|love) to (?:be able|see|have)\b|(?<!not )\bwants?\b|\bask(?:ed|ing) for",
+        r"(?<!not )\b(?:want|like|love) to (?:be able|see|have)\b|(?<!not )\bwants?\b|\bask(?:ed|ing) for",
     ),
     ("pleads", "please pls plz kindly", None),
     (
         "names a feature",
         "option ability feature able way setting button support",
-        r"\b(?:option|ability|feature|able|way|setting|button|support) (?:to|for|of|where|that)\b",
+        r"\b(?:option|ability|feature|able|(?:^|an? |no |any |some )way|setting|button|support) "
+        r"(?:to|for|of|where|that)\b",
     ),
     ("asks to fix", "fix fixed solve", r"\b(?:fix|solve|(?:be|gets?|was) fixed)\b"),
     ("asks why", "why come happened", r"\bwhy\b|\bhow come\b|\bwhat happened\b"),
     (
         "opens a question",
         "how what where when which who do does did is are am can could will would should has have may anyone",
-        r"(?:^(?:(?:and|but|so|also|hi|hello|hey|in|for) )?|, )(?:(?:how|what|where|when|which|who) (?!(?:i|we|you|it) )"
-        r"(?:\w+ ){0,2}?"
+        r"(?:^(?:(?:and|but|so|also|hi|hello|hey|in|for) )?|, )(?:(?:how|what|where|when|which|who) "
+        r"(?!(?:i|we|you|it) )(?:\w+ ){0,2}?"
         r"(?:do|does|did|is|are|can|could|will|would|should|to|'s)\b|(?:do|does|did|is|are|am|can|could|will|would"
         r"|should|has|have|may) (?:i|you|we|it|there|this|my|any\w+|some\w+)\b|anyone (?:else|know))",
     ),
@@ -172,7 +179,7 @@ def spell_out(words: Sequence[Word]) -> list[str]:
 def find_cues(words: Sequence[Word], tokens: Sequence[str]) -> set[str]:
     """`tokens` are the words, spelt out. The cues of single words and of pairs have a colon in their names."""
     text = " ".join(tokens)
-    if ("not" in text or "never" in text or "would" in text) and _EMPHATIC.search(text) and not _DENIAL.search(text):
+    if not _EMPHATIC_KEYS.isdisjoint(tokens) and _EMPHATIC.search(text) and not _DENIAL.search(text):
         return {"emphatic"}
     cues = _mood_cues(words, text, tokens)
     cues.update(map("::".join, pairwise(["", *tokens])))

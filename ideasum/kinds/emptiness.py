@@ -42,6 +42,7 @@ _STOCK_VERDICT = re.compile(
     r"|(?:waste|save) (?:\w+ ){1,2}(?:money|time)|do not (?:buy|bother|download)|stay away|must have"
     r"|well done|keep it up|(?:recommend|thank you) (?:\w+ ){0,3}enough)\b"
 )
+_STOCK_KEYS = word_set("back return again money time buy bother download away must done keep enough")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 
 _LONGEST_GREETING = 10
@@ -55,9 +56,9 @@ _PLEA_WORDS = (_NAMING_NOTHING | _PLEAS) | word_set("""
 """)
 
 
-def is_bare_verdict(words: Sequence[Word], spelt: str) -> bool:
-    """Whether the clause says that the whole thing is good or bad, and no more. `spelt` is it, spelt out."""
-    stock = _STOCK_VERDICT.search(spelt)
+def is_bare_verdict(words: Sequence[Word], tokens: Sequence[str]) -> bool:
+    """Whether the clause says that the whole thing is good or bad, and no more. `tokens` are its words, spelt out."""
+    stock = None if _STOCK_KEYS.isdisjoint(tokens) else _STOCK_VERDICT.search(" ".join(tokens))
     allowed = _AROUND_VERDICTS.union(stock[0].split()) if stock else _AROUND_VERDICTS
     has_verdict = stock is not None
     for position, word in enumerate(words):
@@ -73,7 +74,7 @@ def is_chatter(words: Sequence[Word]) -> bool:
     """Whether the clause only greets, thanks, signs off or begs for help. Such a clause is not worth judging."""
     plain = plain_words(spell(words))
     is_empty = not plain or is_pleasantry(plain) or is_no_answer(plain) or _greets_by_name(words) or _pleads(words)
-    return is_empty and not is_bare_verdict(words, " ".join(spell_out(words)))
+    return is_empty and not is_bare_verdict(words, spell_out(words))
 
 
 def _pleads(words: Sequence[Word]) -> bool:
@@ -105,6 +106,8 @@ def _names_whole(words: Sequence[Word], position: int) -> bool:
     head = word.head if word.dep == "compound" else position
     if words[head].lemma in _OFFERINGS:
         return word.dep == "compound"
+    if word.pos != "PROPN" and words[head].dep != "nsubj":
+        return False
     dependents = [other for other in words if other.head == head and other is not words[head]]
     if any(other.dep in ("det", "amod", "poss") or other.lemma in _TITLES for other in dependents):
         return False

@@ -1,6 +1,8 @@
 """Reports that matter even if only one person makes them. A missed one costs less than a weekly false alarm."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 from ideasum.records import Harm
 
@@ -93,9 +95,9 @@ _NOT_A_REPORT = re.compile(
 _FIGURE_OF_SPEECH = re.compile(r"\b(?:lol|lmao|jk|haha\w*|(?:me|us|is) (?:cancer|aids|ebola)|brain ?cells|rash of)\b")
 
 
-def find_harm(text: str) -> Harm | None:
-    """`text` is the words of `cues.spell_out`, with spaces between them."""
-    if not _HINT.search(text) or _FIGURE_OF_SPEECH.search(text):
+def find_harm(tokens: Sequence[str]) -> Harm | None:
+    """`tokens` are a clause's words, spelt out."""
+    if not any(map(_hints_at_harm, tokens)) or _FIGURE_OF_SPEECH.search(text := " ".join(tokens)):
         return None
     for harm, pattern in _PATTERNS.items():
         if report := pattern.search(text):
@@ -103,3 +105,8 @@ def find_harm(text: str) -> Harm | None:
             if not _NOT_A_REPORT.search(lead_in):
                 return harm
     return None
+
+
+@lru_cache(maxsize=8192)
+def _hints_at_harm(token: str) -> bool:
+    return _HINT.search(token) is not None

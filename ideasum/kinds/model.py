@@ -31,7 +31,7 @@ class _Weights(NamedTuple):
 def score(vector: Vectors, cues: Set[str]) -> Scores:
     of_vector, of_cues, bias, rows = _weights()
     # Sums of float16 weights are exact in float64, so the order of the set does not show in the result.
-    from_cues = of_cues.take([rows[cue] for cue in cues if cue in rows], axis=0).sum(axis=0)
+    from_cues = of_cues.take([row for row in map(rows.get, cues) if row is not None], axis=0).sum(axis=0)
     *kinds, favour = (bias + from_cues + vector @ of_vector[int(NEGATION in cues)]).tolist()
     return Scores(dict(zip(KINDS, kinds, strict=True)), favour)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from ideasum.records import Analysis, Feedback
-from storage import channels, clauses, feedback, ideas, imports, placements
+from storage import channels, clauses, facts, feedback, ideas, imports, placements
 from storage.feedback import State
 
 _feedback = feedback.table.c
@@ -44,8 +44,11 @@ def save(connection: Connection, channel_id: str, analysed: Sequence[tuple[Feedb
     }
     if kept:
         done = update(feedback.table).where(_feedback.number == bindparam("which"))
-        skips = [{"which": number, "skipped": analysis.skipped} for number, analysis in kept.items()]
-        connection.execute(done.values(state=State.ANALYSED, revision=revision), skips)
+        outcomes = [
+            {"which": number, "skipped": analysis.skipped, "facts": facts.pack(analysis.clauses)}
+            for number, analysis in kept.items()
+        ]
+        connection.execute(done.values(state=State.ANALYSED, revision=revision), outcomes)
     if found := [clauses.values(number, clause) for number, analysis in kept.items() for clause in analysis.clauses]:
         connection.execute(insert(clauses.table), found)
 
@@ -63,4 +66,4 @@ def withdraw(connection: Connection, numbers: Sequence[int], revision: int) -> N
     connection.execute(touched.where(idea.id.in_(select(placement.idea_id).where(placement.feedback.in_(numbers)))))
     connection.execute(delete(clauses.table).where(clauses.table.c.feedback.in_(numbers)))
     changed = update(feedback.table).where(_feedback.number.in_(numbers))
-    connection.execute(changed.values(revision=revision, skipped=None))
+    connection.execute(changed.values(revision=revision, skipped=None, facts=None))

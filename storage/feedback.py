@@ -17,6 +17,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     Row,
     String,
     Table,
@@ -56,6 +57,7 @@ table = Table(
     Column("thread_key", BigInteger),
     Column("repeat_key", BigInteger),
     Column("skipped", choice(Skip)),
+    Column("facts", LargeBinary),  # of its clauses; see `facts`
     Column("reply", Boolean, nullable=False, default=False),
     Column("poster", String),
     Column("file_id", String),

@@ -1,30 +1,29 @@
 """What a summary reads of a channel. After the first reading, only what has changed is fetched."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, Double, bindparam, select, type_coerce
+import numpy as np
+from numpy.typing import NDArray
+from sqlalchemy import ColumnElement, Connection, Double, select, type_coerce
 
 from ideasum.catalogue.records import Idea
 from ideasum.records import Clause, ClauseId, Feedback, Skip
-from ideasum.summary.ledger import ClauseRow, FeedbackRow, Ledger
-from storage import catalogues, channels, clauses, feedback, ideas, placements
+from ideasum.summary.ledger import NONE, ClauseColumns, FeedbackRow, Ints, Ledger
+from storage import catalogues, channels, clauses, facts, feedback, ideas, placements
 from storage.catalogues import Standing
 from storage.database import Database, pieces
 
-_channel, _feedback, _clause, _placement = channels.table.c, feedback.table.c, clauses.table.c, placements.table.c
+_channel, _feedback, _placement = channels.table.c, feedback.table.c, placements.table.c
 
-_TEXTS = select(
-    *_feedback["number", "key", "state", "revision"],
-    type_coerce(_feedback.time, Double),
-    *_feedback["rating", "thread_key", "repeat_key", "skipped", "thread"],
-).where(_feedback.number.in_(bindparam("numbers")))
-_CLAUSES = (
-    select(*_placement["feedback", "start", "idea_id", "fit"])
-    .add_columns(*_clause["kind", "polarity", "general", "harm", "quotability"])
-    .join_from(placements.table, clauses.table)
-    .where(_placement.feedback.in_(bindparam("numbers")), _placement.generation == bindparam("generation"))
+_ROWS_AT_ONCE = 500
+_TEXTS = (
+    select(*_feedback["number", "facts", "revision", "key"], type_coerce(_feedback.time, Double))
+    .add_columns(*_feedback["rating", "thread_key", "repeat_key", "skipped", "thread"])
+    .where(_feedback.state == feedback.State.ANALYSED)
+    .order_by(_feedback.number)
 )
+_PLACED = np.dtype([("feedback", np.int64), ("start", np.int64), ("idea", np.int64), ("fit", float)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +60,7 @@ def read(connection: Connection, channel_id: str, earlier: Snapshot | None = Non
         return earlier
     standing = catalogues.get(connection, channel_id)
     if earlier is None or not channel.rebuilt <= earlier.revision < channel.revision:
-        numbers = connection.scalars(select(_feedback.number).where(_analysed(channel_id))).all()
-        ledger = Ledger.join(_ledgers(connection, channel_id, standing, numbers))
+        ledger = _ledger(connection, channel_id, standing)
         return Snapshot(channel.revision, standing.placed, ideas.every(connection, channel_id), ledger)
 
     changed = _changed(connection, channel_id, standing, earlier)
@@ -72,8 +70,8 @@ def read(connection: Connection, channel_id: str, earlier: Snapshot | None = Non
         outdated |= set(earlier.ledger.feedback.id) - {feedback.feedback_id(channel_id, key) for key in keys}
     ledger = earlier.ledger
     if outdated:
-        fresh = _ledgers(connection, channel_id, standing, changed)
-        ledger = Ledger.join([ledger.updated(outdated, (), ()), *fresh])
+        fresh = [_ledger(connection, channel_id, standing, some) for some in pieces(sorted(changed))]
+        ledger = Ledger.join([ledger.without(outdated), *fresh])
     found = ideas.every(connection, channel_id, earlier.ideas, earlier.revision)
     return Snapshot(channel.revision, standing.placed, found, ledger)
 
@@ -100,18 +98,47 @@ def _changed(connection: Connection, channel_id: str, standing: Standing, earlie
     return {number: feedback.feedback_id(channel_id, key) for number, key in rows}
 
 
-def _ledgers(connection: Connection, channel_id: str, standing: Standing, numbers: Iterable[int]) -> list[Ledger]:
-    """Some feedback, as far as it has been through an update. Rows take far more memory than columns, hence pieces."""
-    ledgers = []
-    for some in pieces(sorted(numbers)):
-        ids: dict[int, str] = {}
-        texts = []
-        for row in connection.execute(_TEXTS, {"numbers": some}):
-            number, key, state, revision, time, rating, thread_key, repeat_key, skipped, thread = row
-            if state == feedback.State.ANALYSED and revision <= standing.placed:
-                ids[number] = feedback.feedback_id(channel_id, key)
+def _ledger(connection: Connection, channel_id: str, standing: Standing, some: Sequence[int] | None = None) -> Ledger:
+    """A channel's feedback, or that with some numbers, as far as it has been through an update."""
+    wanted = _feedback.channel_id == channel_id if some is None else _feedback.number.in_(some)
+    numbers, packed, rows = [], [], []
+    for piece in connection.execute(_TEXTS.where(wanted)).partitions(_ROWS_AT_ONCE):
+        for number, its_facts, revision, key, time, rating, thread_key, repeat_key, skipped, thread in piece:
+            if revision <= standing.placed:
+                own = feedback.feedback_id(channel_id, key)
                 first = feedback.feedback_id(channel_id, thread) if skipped is Skip.AGREEMENT else None
-                texts.append(FeedbackRow(ids[number], time, rating, thread_key, repeat_key, skipped, first))
-        rows = connection.execute(_CLAUSES, {"numbers": list(ids), "generation": standing.generation}).all()
-        ledgers.append(Ledger.from_rows(texts, [ClauseRow(ids[number], *facts) for number, *facts in rows]))
-    return ledgers
+                rows.append(FeedbackRow(own, time, rating, thread_key, repeat_key, skipped, first))
+                numbers.append(number)
+                packed.append(its_facts)
+    columns = facts.unpack(packed)
+    placed, idea_ids = _placements(connection, channel_id, standing, some)
+    _, ours, theirs = np.intersect1d(
+        _clause_keys(np.array(numbers, np.int64)[columns["feedback"]], columns["start"]),
+        _clause_keys(placed["feedback"], placed["start"]),
+        assume_unique=True,
+        return_indices=True,
+    )
+    columns = {name: column[ours] for name, column in columns.items()}
+    columns |= {name: placed[name][theirs] for name in ("idea", "fit")}
+    return Ledger(Ledger.from_rows(rows, ()).feedback, ClauseColumns(**columns), idea_ids)
+
+
+def _placements(
+    connection: Connection, channel_id: str, standing: Standing, some: Sequence[int] | None
+) -> tuple[NDArray[np.void], tuple[str, ...]]:
+    """With each idea as its position in the ids."""
+    query = select(*_placement["feedback", "start", "idea_id", "fit"]).where(
+        _placement.generation == standing.generation
+    )
+    query = query.where(_placement.channel_id == channel_id if some is None else _placement.feedback.in_(some))
+    position: dict[str | None, int] = {None: NONE}
+    rows = (
+        (number, start, position.setdefault(idea_id, len(position) - 1), fit)
+        for piece in connection.execute(query).partitions(_ROWS_AT_ONCE)
+        for number, start, idea_id, fit in piece
+    )
+    return np.fromiter(rows, _PLACED), tuple(filter(None, position))
+
+
+def _clause_keys(numbers: Ints, starts: Ints) -> Ints:
+    return numbers << 28 | starts  # no text is that long

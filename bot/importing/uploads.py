@@ -159,7 +159,7 @@ def _answer(bot: Bot, upload: Upload) -> None:
             return
         own = set(imports.feedback_ids(connection, upload.channel_id, upload.file_id))
     sources = [
-        source._replace(ledger=source.ledger.updated(set(source.ledger.feedback.id) - own, (), ()))
+        source._replace(ledger=source.ledger.without(set(source.ledger.feedback.id) - own))
         for source in bot.summaries.sources([upload.channel_id])
     ]
     _show(bot, upload, blocks.imported(upload, build_summary(sources, top=TOP)))

@@ -104,7 +104,7 @@ class Ledger:
                 np.array(list(ratings), float),
                 thread_key,
                 repeat_key,
-                _repeated(thread_key) | _repeated(repeat_key),
+                _linked(thread_key, repeat_key),
                 _positions(skips, SKIPS),
                 np.array(list(firsts), object),
             ),
@@ -135,18 +135,16 @@ class Ledger:
             clauses.append(replace(own, feedback=own.feedback + rows, idea=ideas))
             rows += len(ledger.feedback.id)
         feedback = FeedbackColumns(*_stack([ledger.feedback for ledger in ledgers]))
-        linked = _repeated(feedback.thread_key) | _repeated(feedback.repeat_key)
+        linked = _linked(feedback.thread_key, feedback.repeat_key)
         return cls(replace(feedback, linked=linked), ClauseColumns(*_stack(clauses)), idea_ids)
 
-    def updated(
-        self, removed: Collection[str], feedback: Sequence[FeedbackRow], clauses: Sequence[ClauseRow]
-    ) -> "Ledger":
-        """This ledger without the removed feedback and its clauses, and then with the given rows."""
+    def without(self, removed: Collection[str]) -> "Ledger":
+        """This ledger less some feedback and its clauses."""
         kept = ~self.with_ids(removed)
         own = ClauseColumns(*_select(self.clauses, kept[self.clauses.feedback]))
         own = replace(own, feedback=kept.cumsum()[own.feedback] - 1)
-        rest = Ledger(FeedbackColumns(*_select(self.feedback, kept)), own, self.idea_ids)
-        return Ledger.join([rest, Ledger.from_rows(feedback, clauses)])
+        rest = FeedbackColumns(*_select(self.feedback, kept))
+        return Ledger(replace(rest, linked=_linked(rest.thread_key, rest.repeat_key)), own, self.idea_ids)
 
     def within(self, period: Period) -> Flags:
         """Which feedback lies in the period. Undated feedback lies only in one that is open at both ends."""
@@ -186,6 +184,10 @@ def _transpose(rows: Sequence[tuple[Any, ...]], width: int) -> list[Iterable[Any
 def _positions(values: Iterable[Any], among: Sequence[Any]) -> Ints:
     position = dict(zip(among, range(len(among)), strict=True))
     return np.fromiter(map(position.get, values, repeat(NONE)), np.int64)
+
+
+def _linked(thread_keys: Ints, repeat_keys: Ints) -> Flags:
+    return _repeated(thread_keys) | _repeated(repeat_keys)
 
 
 def _repeated(keys: Ints) -> Flags:

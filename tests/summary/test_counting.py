@@ -167,6 +167,6 @@ def test_an_updated_ledger_counts_as_a_fresh_one_does():
         return build_summary([channel.source()._replace(ledger=ledger)])
 
     cached = pickle.loads(pickle.dumps(Ledger.from_rows(*rows(1, 2, 3, 4, 5, 6, 9))))
-    updated = cached.updated({"2", "3", "unknown"}, *rows(3, 8, 11, 12))
+    updated = Ledger.join([cached.without({"2", "3", "unknown"}), Ledger.from_rows(*rows(3, 8, 11, 12))])
     assert summary(updated) == summary(Ledger.from_rows(*rows(1, 4, 5, 6, 9, 3, 8, 11, 12)))
     assert mentions(summary(updated)) == {"a": 3, "b": 3}

@@ -171,14 +171,8 @@ def is_up_to_date(database):
 
 def time_acks(database, slack, service, texts, bulk):
     """Events go out on a fixed schedule, and each is timed from when it was due, while `ideasum import` runs."""
-    transport, slack.transport = slack.transport, None
-    first = len(slack.events)
-    stamps = [slack.post(BUSY, texts[number % len(texts)]) for number in range(EVENTS_A_SECOND * ACK_SECONDS)]
-    payloads, commands = slack.events[first:], []
-    slack.transport = lambda command: commands.append(command) or {}
-    for second in range(ACK_SECONDS):
-        slack.command("summarize", LARGE)
-        payloads.insert(second * EVENTS_A_SECOND, commands.pop())
+    payloads, stamps = [], []
+    transport, slack.transport = slack.transport, lambda payload: payloads.append(payload) or {}
 
     def send(payload, due):
         return transport(payload) is not None, time.perf_counter() - due
@@ -189,10 +183,13 @@ def time_acks(database, slack, service, texts, bulk):
     try:
         with ThreadPoolExecutor(200) as threads:
             start, sent = time.perf_counter(), []
-            for number, payload in enumerate(payloads):
+            for number in range(EVENTS_A_SECOND * ACK_SECONDS):
                 due = start + number / EVENTS_A_SECOND
                 time.sleep(max(due - time.perf_counter(), 0))
-                sent.append(threads.submit(send, payload, due))
+                stamps.append(slack.post(BUSY, texts[number % len(texts)]))
+                if number % EVENTS_A_SECOND == 0:
+                    slack.command("summarize", LARGE)
+                sent += [threads.submit(send, payload, due) for payload in payloads[len(sent) :]]
         assert importing.poll() in (None, 0)
     finally:
         with suppress(ProcessLookupError):

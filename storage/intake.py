@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, insert, literal, select, update
 
 from ideasum.errors import InputError
 from ideasum.printable import printable
@@ -85,20 +85,21 @@ def _stage(
         raise InputError("The channel or the file was erased or moved during the import. Nothing was added.")
     arrived = _rows(connection, channel_id, entries)
     column = feedback.table.c
-    query = select(column.key, column.number, column.state, analyses.VISIBLE.label("visible"))
-    stored = connection.execute(query.where(feedback.with_keys(channel_id, arrived))).all()
+    offered = feedback.with_keys(channel_id, list(arrived))
+    stored = connection.execute(
+        select(column.key, column.state, analyses.VISIBLE.label("visible")).where(offered)
+    ).all()
     held = [row for row in stored if row.state != State.ERASED]
-    numbers = [row.number for row in held]
     for row in stored:
         del arrived[row.key]
     if arrived:
-        new = [row | {"stored_at": now, "imported": True} for row in arrived.values()]
-        numbers += connection.scalars(insert(feedback.table).returning(column.number), new)
-    if numbers:
-        links = [{"import_id": import_id, "feedback": number} for number in numbers]
-        connection.execute(upsert(connection, imports.rows).on_conflict_do_nothing(), links)
+        connection.execute(
+            insert(feedback.table), [row | {"stored_at": now, "imported": True} for row in arrived.values()]
+        )
+    links = select(literal(import_id), column.number).where(offered, column.state != State.ERASED)
+    connection.execute(upsert(connection, imports.rows).from_select(imports.rows.c, links).on_conflict_do_nothing())
     known = sum(row.visible for row in held)  # the others were left by an import that never finished
-    return len(numbers) - known, known
+    return len(held) + len(arrived) - known, known
 
 
 def _replace(connection: Connection, stored: Row[Any], arrived: dict[str, Any], revision: int) -> None:

@@ -21,7 +21,8 @@ from storage.updates import Work, run_update
 Result = TypeVar("Result")
 
 TEXTS_PER_TURN = 5000  # then other channels get theirs, and a long import shows its first ideas
-TEXTS_PER_WORKER = 250  # between two saves, so a crash or a stop loses a few seconds of work
+TEXTS_PER_WORKER = 250  # at a time, so a crash or a stop loses a few seconds of work
+TEXTS_PER_SAVE = 50  # a transaction holds up the channel's events
 RESHAPING_PATIENCE = 60  # seconds that a split waits for the channel's lease
 
 logger = logging.getLogger(__name__)
@@ -126,7 +127,7 @@ class Analyst:
                 batch = analyses.waiting(connection, channel_id, TEXTS_PER_WORKER * self._pool.size)
             if not batch:
                 return
-            for piece in self._database.paced(list(zip(batch, self._analyse(batch), strict=True)), 100):
+            for piece in self._database.paced(list(zip(batch, self._analyse(batch), strict=True)), TEXTS_PER_SAVE):
                 with self._database.write() as connection:
                     analyses.save(connection, channel_id, piece)
             done += len(batch)

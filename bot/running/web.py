@@ -17,7 +17,7 @@ from storage import analyses, catalogues, channels, sweeps
 
 # Slack's largest payload, a full App Home sent back with a click, is under a tenth of this.
 LARGEST_REQUEST = 8 * 2**20
-THREADS = 32  # for Slack's requests, by either transport; events that wait in them are committed together
+THREADS = 64  # for Slack's requests, by either transport; events that wait in them are committed together
 
 
 def health(bot: Bot, connected: bool) -> dict[str, Any]:

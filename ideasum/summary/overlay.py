@@ -8,7 +8,6 @@ from operator import or_
 import numpy as np
 
 from ideasum.catalogue.records import Idea
-from ideasum.records import Kind
 
 _SAME_IDEA = 0.85  # cosine between centres from which two sources' ideas make one point
 
@@ -38,7 +37,7 @@ def match_sources(sources: Sequence[Sequence[Idea]]) -> dict[str, Idea]:
     same: dict[str, Idea] = {}
     ordered = (sorted((idea for idea in ideas if not idea.edits.muted), key=_precedence) for ideas in sources)
     for ideas in sorted(filter(None, ordered), key=lambda ideas: _precedence(ideas[0])):
-        pairs = _twins(ideas, kept)
+        pairs = _pair_up(ideas, kept)
         for row, idea in enumerate(ideas):
             if row not in pairs:
                 kept.append(idea)
@@ -60,8 +59,10 @@ def _merge_chain(idea: Idea, by_id: Mapping[str, Idea]) -> list[Idea]:
     return chain
 
 
-def _twins(ideas: Sequence[Idea], others: Sequence[Idea]) -> dict[int, int]:
+def _pair_up(ideas: Sequence[Idea], others: Sequence[Idea]) -> dict[int, int]:
     """Pair ideas with others one to one, closest first, so that no source's own ideas are merged."""
+    from ideasum.catalogue.joining import OPPOSED, shelf  # it loads SciPy, which one source's summary does without
+
     if not others:
         return {}
     ours, theirs = (np.array([idea.centre for idea in side], np.float32) for side in (ideas, others))
@@ -75,15 +76,12 @@ def _twins(ideas: Sequence[Idea], others: Sequence[Idea]) -> dict[int, int]:
     taken = set()
     for at in np.argsort(-likeness[rows, columns], kind="stable"):
         row, column = int(rows[at]), int(columns[at])
-        if _shelf(ideas[row]) == _shelf(others[column]) and row not in pairs and column not in taken:
+        idea, other = ideas[row], others[column]
+        agree = shelf(idea) == shelf(other) and idea.polarity * other.polarity >= OPPOSED
+        if agree and row not in pairs and column not in taken:
             pairs[row] = column
             taken.add(column)
     return pairs
-
-
-def _shelf(idea: Idea) -> tuple[Kind, bool, str | None]:
-    """What twins must share. One channel's "there is no calendar" is another's "please add a calendar"."""
-    return Kind.PROBLEM if idea.kind is Kind.REQUEST else idea.kind, idea.general, idea.question
 
 
 def _precedence(idea: Idea) -> tuple[bool, bool, int, str, str]:

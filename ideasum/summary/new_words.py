@@ -20,6 +20,7 @@ _SAMPLE = 400  # texts read from the period, and twice as many from before it, w
 _LENGTH = 1000  # characters read of each
 _FEWEST = 5  # texts with the word
 _LEAST_SHARE = 0.03
+_ALREADY_COMMON = 0.2  # an earlier share that only such words as "app" and the product's own name reach
 _GROWTH = 2  # times its earlier share
 _RISK = 0.03
 _LETTERS_ONLY = bytes(byte if byte > 127 or chr(byte).isalpha() else ord(" ") for byte in range(256))
@@ -69,6 +70,7 @@ def _grown(now: Sequence[set[bytes]], before: Sequence[set[bytes]]) -> list[byte
     grown = stands_out(hits, total, len(now), len(now) + len(before), _RISK)
     grown &= hits >= max(_FEWEST, _LEAST_SHARE * len(now))
     grown &= hits * len(before) >= _GROWTH * (total - hits) * len(now)
+    grown &= total - hits < _ALREADY_COMMON * len(before)
     return [stems[at] for at in np.flatnonzero(grown)]
 
 

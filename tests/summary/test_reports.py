@@ -135,6 +135,12 @@ def test_an_export_masks_columns_of_names_unless_it_compares_by_one():
         assert [first[name] for name in row] == [reviewer, "[name]", "c7", "Kettle"]
 
 
+def test_a_word_that_was_always_common_such_as_the_products_name_is_not_newly_common():
+    channel = Channel().weekly("a", [30, 30, 30, 5], text="slow").weekly("b", [12, 12, 12, 0], text="acme")
+    channel.say("b", count=37, text="acme vouchers")
+    assert channel.summary(LAST_WEEK).headline.new_words == ("vouchers",)
+
+
 def test_markdown_links_quotes_to_their_messages():
     html = MarkdownIt().render(written(week(), "markdown", LAST_WEEK))
     assert '<li>“it just spins” <a href="https://example.com/a%281%29">↗</a></li>' in html

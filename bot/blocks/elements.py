@@ -115,6 +115,10 @@ def quotation(*runs: Block) -> Block:
     return {"type": "rich_text_quote", "elements": list(runs)}
 
 
+def bullets(*paragraphs: Block) -> Block:
+    return {"type": "rich_text_list", "style": "bullet", "elements": list(paragraphs)}
+
+
 def rich_text(*parts: Block) -> Block:
     return {"type": "rich_text", "elements": list(parts)}
 

@@ -54,20 +54,18 @@ def idea_view(
     facts = f"{idea.kind.title()} in <#{channel_id}> · {phrases.mentions_label(idea.mentions)} in all"
     blocks = [
         *([plain_section(news), divider()] if news else []),
-        rich_text(paragraph(run(one_line(idea.statement, STATEMENT_LENGTH), "bold"))),
+        _name(idea.statement),
         context(facts + " · *back after its fix*" * bool(idea.fix and idea.fix.came_back)),
         *_notes(idea),
         *([_edit_buttons(idea, muted)] if editable else []),
     ]
+    if changes:
+        blocks += [divider(), section("*Changes*")]
     for number, change in enumerate(changes[:_LISTED]):
         undo = button("Undo", f"{EDIT}:{change.undo}", f"{idea.id} {change.argument}") if editable else None
         blocks.append(plain_section(one_line(change.description, 300), undo) | {"block_id": f"change {number}"})
     if any(detail.counts):
-        blocks += [
-            divider(),
-            section("*Mentions in each week*, by its Monday. The last is not over yet."),
-            _weeks(detail),
-        ]
+        blocks += [divider(), section("*Mentions by week*"), _weeks(detail)]
     if idea.quotes:
         dated = [(quote, phrases.day_label(quote.time) if quote.time else "") for quote in idea.quotes]
         blocks += [divider(), section("*In their words*")]
@@ -81,22 +79,25 @@ def waiting_view(words: str) -> Block:
 
 def rename_form(idea_id: str, name: str) -> Block:
     field = {"type": "plain_text_input", "initial_value": one_line(name, STATEMENT_LENGTH)}
-    return _form("rename", idea_id, "Rename", "Name", field | {"max_length": STATEMENT_LENGTH})
+    hint = "Everyone will see this name, and it stays when the channel is regrouped."
+    return _form("rename", idea_id, name, "Rename", _input("New name", field | {"max_length": STATEMENT_LENGTH}, hint))
 
 
-def fix_form(idea_id: str) -> Block:
+def fix_form(idea_id: str, name: str) -> Block:
     hint = "From now on I show its mentions before and after today, and flag it if it comes back."
-    return _form("fix", idea_id, "Mark as fixed", "Link to the ticket", {"type": "url_text_input"}, hint, optional=True)
+    field = _input("Link to the ticket", {"type": "url_text_input"}, hint) | {"optional": True}
+    return _form("fix", idea_id, name, "Mark as fixed", field)
 
 
-def merge_form(idea_id: str, others: Sequence[tuple[str, str]]) -> Block:
-    hint = "The nearest in meaning come first. This idea’s mentions will count under the one that you choose."
-    return _form("merge", idea_id, "Merge", "Merge into", menu("Choose an idea", FIELD, others), hint)
+def merge_form(idea_id: str, name: str, others: Sequence[tuple[str, str]]) -> Block:
+    hint = "Its mentions will count under the idea that you choose. The nearest in meaning come first."
+    return _form("merge", idea_id, name, "Merge", _input("Merge into", menu("Choose an idea", FIELD, others), hint))
 
 
-def take_out_form(idea_id: str, members: Sequence[tuple[str, str]]) -> Block:
-    hint = "The quoted ones come first, then those that fit least. The message stays in Slack and in its other ideas."
-    return _form("take_out", idea_id, "Take out", "Message", menu("Choose a message", FIELD, members), hint)
+def take_out_form(idea_id: str, name: str, members: Sequence[tuple[str, str]]) -> Block:
+    hint = "It stays in Slack and in its other ideas. Quoted messages come first, then those that fit least."
+    field = _input("Which message does not belong?", menu("Choose a message", FIELD, members), hint)
+    return _form("take_out", idea_id, name, "Take out", field)
 
 
 def muted_lists(names_and_ids: Sequence[tuple[str, str]]) -> Iterator[Message]:
@@ -140,15 +141,20 @@ def _weeks(detail: IdeaDetail) -> Block:
         for week, count in zip(detail.weeks, detail.counts, strict=True)
         if week.since
     ]
+    rows[-1] += " (so far)"
     first = min(next(week for week, count in enumerate(detail.counts) if count), len(rows) - _FEWEST_WEEKS)
     return rich_text({"type": "rich_text_preformatted", "elements": [run("\n".join(rows[max(first, 0) :]))]})
 
 
-def _form(
-    verb: str, idea_id: str, title: str, label: str, field: Block, hint: str = "", *, optional: bool = False
-) -> Block:
-    block = {"type": "input", "block_id": FIELD, "label": plain(label, 100), "optional": optional}
-    blocks = [block | {"element": field | {"action_id": FIELD}}, *([context(hint)] if hint else [])]
-    blocks.append(actions(button("Back", OPEN_IDEA, idea_id)))
+def _name(statement: str) -> Block:
+    return rich_text(paragraph(run(one_line(statement, STATEMENT_LENGTH), "bold")))
+
+
+def _input(label: str, element: Block, hint: str) -> Block:
+    words = {"label": plain(label, 100), "hint": plain(hint, 200)}
+    return {"type": "input", "block_id": FIELD, "element": element | {"action_id": FIELD}, **words}
+
+
+def _form(verb: str, idea_id: str, name: str, title: str, field: Block) -> Block:
     form = {"callback_id": FORM, "private_metadata": f"{verb} {idea_id}", "submit": plain(title, 24)}
-    return modal(title, blocks) | form
+    return modal(title, [_name(name), divider(), field, actions(button("Back", OPEN_IDEA, idea_id))]) | form

@@ -2,7 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.blocks.elements import Block, Message, channel_links, clip, context, notice, paragraph, rich_text, run, section
+from bot.blocks.elements import (
+    Block,
+    Message,
+    bullets,
+    channel_links,
+    clip,
+    context,
+    notice,
+    paragraph,
+    rich_text,
+    run,
+    section,
+)
 from ideasum.summary.phrases import plural
 from ideasum.terms import Term
 
@@ -20,7 +32,7 @@ def terms_message(channel_id: str, terms: Sequence[Term], read: int, is_sample: 
     footnote = f"From {basis}. Each count is of the messages that use the term in any of its forms."
     shown = list(terms[:_SHOWN])
     while True:
-        message = Message(title, [section(f"*{title}*"), rich_text(*map(_line, shown)), context(footnote)])
+        message = Message(title, [section(f"*{title}*"), rich_text(bullets(*map(_line, shown))), context(footnote)])
         if message.fits():
             return message
         shown.pop()

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from slack_sdk.errors import SlackApiError
 
@@ -18,7 +18,7 @@ from bot.failures import describe, slack_error
 from bot.slack import delivery
 from bot.slack.unasked import CLOSED_TO_US, Route, post_once
 from ideasum.records import Kind, fingerprint
-from ideasum.summary import Period, Scope, Source, build_summary, find_spikes
+from ideasum.summary import Ledger, Period, Scope, Source, build_summary, find_spikes
 from ideasum.summary.records import RankedIdea
 from storage import alert_posts, alerts, analyses, catalogues, channels, collecting, leases
 from storage.alerts import Alert, Watch
@@ -94,9 +94,14 @@ def _check(bot: Bot, channel: Channel, watch: Watch) -> None:
         summary = build_summary(sources, Scope(Period(alert.since), kinds=frozenset({Kind.PROBLEM})), now)
         for idea in summary.ideas:
             if idea.id == alert.idea_id:
-                message = alert_message(idea, alert.label, channel.id, alert.since, bot.settings.command)
+                began = _first_mention(sources[0].ledger, idea)
+                message = alert_message(idea, alert.label, channel.id, began, bot.settings.command)
                 drawn_from = stated_from[idea.id] | {quote.feedback_id for quote in idea.quotes}
                 _show(bot, alert, route, message, drawn_from)
+
+
+def _first_mention(ledger: Ledger, idea: RankedIdea) -> datetime:
+    return datetime.fromtimestamp(ledger.feedback.time[ledger.with_ids(idea.feedback_ids)].min(), UTC)
 
 
 def _live_spikes(

@@ -145,14 +145,15 @@ def _changes(bot: Bot, family: Family) -> Iterator[Change]:
 def _form(request: Request, verb: str, idea_id: str) -> Block:
     family = family_of(request.bot, idea_id)
     access.require_change(request.bot, request.user, family.channel_id)
+    name = _name(family.head)
     if verb == "rename":
-        return blocks.rename_form(idea_id, _name(family.head))
+        return blocks.rename_form(idea_id, name)
     if verb == "fix":
-        return blocks.fix_form(idea_id)
+        return blocks.fix_form(idea_id, name)
     options = [(idea.statement, idea.id) for idea in family.others] if verb == "merge" else _members(request, family)
     if not options:
         return _view(request, idea_id, "⚠️ There is nothing to choose from.")
-    return blocks.merge_form(idea_id, options) if verb == "merge" else blocks.take_out_form(idea_id, options)
+    return (blocks.merge_form if verb == "merge" else blocks.take_out_form)(idea_id, name, options)
 
 
 def _members(request: Request, family: Family) -> list[tuple[str, str]]:

@@ -11,6 +11,7 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import UTC, datetime
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,10 +25,20 @@ from storage.database import open_database
 from tests.slack.fake import FakeSlack
 from tests.slack.fixtures import Clock
 from tests.slack.transports import in_process
-from tests.slack.workspace import BOT_TOKEN, walk
+from tests.slack.workspace import ALICE, BOB, BOT_TOKEN, CAROL, walk
 from tests.storage.workers import InlineWorkers
 
 WIDTH = 680
+THREAD = (
+    "Apple Pay has been failing at checkout since Friday's release, and about thirty customers have written in.",
+    "Looking now.",
+    "The logs show that the merchant certificate expired on Friday night, so the release is not to blame.",
+    "Good catch, thanks!",
+    "Card payments still work, so support is telling people to pay by card for now.",
+    "I will renew the certificate this morning.",
+    "Can you also add an expiry alarm, so that this does not happen again?",
+    "Sure. We should email everyone whose order failed once it is fixed.",
+)
 RENDER = """
 const { renderToStaticMarkup } = require("react-dom/server"), { Message } = require("slack-blocks-to-jsx");
 const props = JSON.parse(require("fs").readFileSync(0, "utf8"));
@@ -76,9 +87,20 @@ def surfaces(slack, bot, clock):
     first = next(node for node in walk(digest.blocks) if "options" in node)["options"][0]["text"]["text"]
     idea = slack.click(digest, first)[-1]
     yield "idea", idea
-    yield "edited", slack.submit(slack.click(idea, "Mark as fixed")[-1], "https://tracker.example/1")[-1]
+    for name, label in (("rename", "Rename"), ("merge", "Merge"), ("take-out", "Take a message out")):
+        form = slack.click(idea, label)[-1]
+        yield name, form
+        idea = slack.click(form, "Back")[-1]
+    form = slack.click(idea, "Mark as fixed")[-1]
+    yield "fix", form
+    yield "edited", slack.submit(form, "https://tracker.example/1")[-1]
     yield "home", slack.open_home()[-1]
     yield "digests", slack.command("digest", channel)[-1]
+    yield "terms", slack.command("terms", channel)[-1]
+    thread = slack.post(channel, THREAD[0], ALICE)
+    for remark, user in zip(THREAD[1:], cycle((BOB, CAROL, ALICE))):
+        slack.post(channel, remark, user, thread=thread)
+    yield "tldr", slack.shortcut(channel, thread)[-1]
     yield "help", slack.command("", channel)[-1]
 
 

@@ -107,6 +107,11 @@ def test_a_problem_that_spikes_again_weeks_later_raises_a_new_alert(report):
     assert again.method == "chat.postMessage" and "Spiking problem" in again.words
 
 
+def test_an_alert_says_when_the_first_report_came(report, clock):
+    [alert] = report(OUTAGE)
+    assert f"since <!date^{clock().timestamp():.0f}^" in alert.words
+
+
 def test_whats_new_lists_the_new_problem_alone(slack, channel, report, clock):
     report(OUTAGE + OLD_NEWS)
     clock.advance(minutes=1)

@@ -103,7 +103,7 @@ def test_any_idea_fits_its_alert_its_modal_and_its_forms(idea, history, text):
     for view in (
         idea_blocks.idea_view(detail, "C1", changes, muted=False, editable=True, news=text),
         idea_blocks.rename_form(idea.id, text),
-        idea_blocks.merge_form(idea.id, [(text, idea.id)] * 120),
+        idea_blocks.merge_form(idea.id, text, [(text, idea.id)] * 120),
     ):
         check_view(view)
         assert_inert(view["blocks"])

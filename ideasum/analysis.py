@@ -1,16 +1,17 @@
 """Everything that is done once for each text: mask, screen, parse, split, embed and judge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from ideasum.agreement import only_agrees
-from ideasum.clauses import split_clauses
+from ideasum.clauses import Stretch, split_clauses
 from ideasum.cleaning import Passage, find_passages
 from ideasum.condensing.pronouns import resolve_pronouns
 from ideasum.kinds import judge
+from ideasum.kinds.emptiness import is_chatter
 from ideasum.masking import mask
 from ideasum.models import ENCODER_RELEASE, PARSER_RELEASE
 from ideasum.parsing import parser
@@ -30,6 +31,7 @@ class _Draft(NamedTuple):
     start: int
     end: int
     words: tuple[Word, ...]
+    resolved: Sequence[Word]  # with the nouns that its pronouns stand for
     spelling: str
 
 
@@ -40,18 +42,22 @@ def analyse(feedback: Sequence[Feedback]) -> list[Analysis]:
     passages = [[] if skip else list(find_passages(text)) for text, skip in zip(texts, skips, strict=True)]
     distinct = list({passage.text: None for own in passages for passage in own})
     stretches = {doc.text: split_clauses(doc) for doc in parser().pipe(distinct)} if distinct else {}
-
-    def drafts(own: list[Passage]) -> Iterator[_Draft]:
-        for passage in own:
-            for start, end, words in stretches[passage.text]:
-                yield _Draft(passage.offsets[start], passage.offsets[end - 1] + 1, words, spell(words))
-
-    drafted = [list(drafts(own)) for own in passages]
+    drafted = [_drafts(own, stretches) for own in passages]
     encoded = encode([draft.spelling for own in drafted for draft in own])
     vectors = np.split(encoded, list(accumulate(map(len, drafted))))[:-1]
     return [
         Analysis(piece.id, skipped=skip) if skip else _finish(piece, text, own, own_vectors)
         for piece, text, skip, own, own_vectors in zip(feedback, texts, skips, drafted, vectors, strict=True)
+    ]
+
+
+def _drafts(passages: Sequence[Passage], stretches: Mapping[str, Sequence[Stretch]]) -> list[_Draft]:
+    found = [(passage.offsets, stretch) for passage in passages for stretch in stretches[passage.text]]
+    resolved = resolve_pronouns([stretch.words for _, stretch in found])
+    return [
+        _Draft(offsets[start], offsets[end - 1] + 1, words, own, spell(words))
+        for (offsets, (start, end, words)), own in zip(found, resolved, strict=True)
+        if not is_chatter(words)
     ]
 
 
@@ -75,9 +81,6 @@ def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft], vectors: Ve
             question=feedback.question,
             mention_keys=mention_keys,
         )
-        for (start, end, words, _), resolved, vector, judgement in zip(
-            drafts, resolve_pronouns(parses), vectors, judgements, strict=True
-        )
-        if not judgement.chatter
+        for (start, end, words, resolved, _), vector, judgement in zip(drafts, vectors, judgements, strict=True)
     )
     return Analysis(feedback.id, clauses, None if clauses else Skip.CHATTER)

@@ -7,10 +7,11 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from ideasum.catalogue.records import Idea
+from ideasum.condensing.capitals import learn_capitals
 from ideasum.condensing.lexicon import LIGHT, MEASURES, SHELLS, WHOLES, stem
-from ideasum.condensing.spelling import learn_capitals
+from ideasum.kinds.lexicon import BAD, GOOD
 from ideasum.records import Clause
-from ideasum.words import NOUNS, Word, unpack
+from ideasum.words import NOUNS, Word, unpack, word_set
 
 # Qualities that people speak of from both ends and in any part of speech, so that no one term would gather them.
 _QUALITIES = {
@@ -21,8 +22,9 @@ _QUALITIES = {
     "login": "login signin logon password authentication authenticate",
 }
 _QUALITY_OF = {stem(word): quality for quality, words in _QUALITIES.items() for word in words.split()}
-# "Loading time" and "takes forever" are about speed, though no word in them is.
-_TIMED = frozenset({"load", "loading", "launch", "startup", "start", "up", "build", "boot", "response", "wait"})
+# "Takes forever" and "a shorter delivery time" are about speed, though no one word in them is.
+_DURATIONS = word_set("time forever age long")
+_LASTING = word_set("take wait short reduce")
 _NO_THEME = LIGHT | MEASURES | SHELLS | WHOLES | {"feature", "option", "ability", "user", "experience", "work", "use"}
 
 _LEAST_SHARE = 0.4  # of an idea's clauses that must have a term
@@ -88,14 +90,25 @@ def _terms(words: Sequence[Word], synonyms: Mapping[str, str]) -> dict[str, str]
     """A clause's nouns and qualities, each with the way it is spelled here."""
     terms = {}
     for at, word in enumerate(words):
-        timed = word.lemma == "time" and at and words[at - 1].lemma in _TIMED
-        if quality := "speed" if timed or word.lemma == "forever" else _QUALITY_OF.get(stem(word.lemma)):
+        if quality := "speed" if _is_duration(words, at) else _QUALITY_OF.get(stem(word.lemma)):
             terms[quality] = quality
         elif _is_term(word):
-            if at and _is_term(first := words[at - 1]):
+            if at and (_is_term(first := words[at - 1]) or _is_sort(first)):
                 terms[_term_of(f"{first.lemma} {word.lemma}", synonyms)] = f"{first.text} {word.text}".lower()
             terms[_term_of(word.lemma, synonyms)] = word.text.lower()
     return terms
+
+
+def _is_duration(words: Sequence[Word], at: int) -> bool:
+    if words[at].lemma not in _DURATIONS:
+        return False
+    of_action = at > 0 and words[at].lemma == "time" and words[at - 1].text.lower().endswith(("ing", "up"))
+    return of_action or any(word.lemma in _LASTING for word in words)
+
+
+def _is_sort(word: Word) -> bool:
+    """The "dark" of "dark mode", but not the "great" of "great staff"."""
+    return word.tag == "JJ" and word.dep == "amod" and word.lemma not in GOOD and word.lemma not in BAD
 
 
 def _is_term(word: Word) -> bool:

@@ -11,6 +11,7 @@ import numpy as np
 
 from ideasum.catalogue.records import Catalogue, Idea, Placement
 from ideasum.condensing import MIN_CLARITY, Statement, condense
+from ideasum.condensing.background import Background, learn_background
 from ideasum.grouping.pruning import fits_to_the_rest
 from ideasum.grouping.semantic import group_semantic
 from ideasum.grouping.space import raw_vectors
@@ -81,7 +82,8 @@ def form_ideas(
 ) -> Iterator[Formed]:
     """The ideas have no ids yet: each is given a free one, or takes over an old idea's."""
     shapes = [_shape(group) for group in groups]
-    statements = spread(partial(_state, synonyms=synonyms), [shape.members for shape in shapes])
+    state = partial(_state, background=learn_background(groups, synonyms))
+    statements = spread(state, [shape.members for shape in shapes])
     for (members, fits, centre, reach), statement in zip(shapes, statements, strict=True):
         idea = Idea(
             id="",
@@ -135,8 +137,8 @@ def _shape(clauses: Sequence[Clause]) -> _Shape:
     return _Shape([clauses[row] for row in order], fits[order].tolist(), unit(total), reach)
 
 
-def _state(members: Sequence[Clause], synonyms: Mapping[str, str]) -> Statement:
-    return condense(members, _kind(members), synonyms)
+def _state(members: Sequence[Clause], background: Background) -> Statement:
+    return condense(members, _kind(members), background)
 
 
 def _kind(members: Sequence[Clause]) -> Kind:

@@ -7,18 +7,24 @@ import numpy as np
 
 from ideasum.catalogue.joining import OPPOSED, shelf
 from ideasum.catalogue.records import Idea
-from ideasum.records import Vectors
+from ideasum.condensing.lexicon import named_in
+from ideasum.records import Kind, Vectors
 from ideasum.vectors import encode
 
 # Ideas are twins when the cosine of their centres and that of their statements average this much.
 TWIN_LIKENESS = 0.82
 NEAR_CENTRE = 0.7
+# If one adds little to the other, it is enough that their centres are this much of the way from the usual cosine to 1.
+# Where all the feedback has one topic, any two centres are close.
+CLOSE_CENTRE = 0.74
 
 
 def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]:
-    """By id, for each new idea that has one, its twin among the standing ideas and the earlier new ones."""
+    """By id, for each new idea that has one, its twin among the standing ideas and the better backed new ones."""
+    new = sorted(new, key=lambda idea: -idea.size * idea.clarity)
     ideas = [*standing, *new]
     centres = np.array([idea.centre for idea in ideas], np.float32)
+    usual = float(np.square(centres.mean(axis=0)).sum()) if ideas else 0.0
     by_wording = {_wording(idea): idea for idea in standing}
     twins: dict[str, Idea] = {}
 
@@ -29,6 +35,8 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     def alike(idea: Idea, other: Idea, closeness: float) -> bool:
         if other.id in twins or shelf(other) != shelf(idea) or idea.polarity * other.polarity < OPPOSED:
             return False
+        if closeness >= usual + CLOSE_CENTRE * (1 - usual) and _adds_little(idea, other):
+            return True
         return bool(closeness + (vector(idea.statement) * vector(other.statement)).sum() >= 2 * TWIN_LIKENESS)
 
     for position, idea in enumerate(new, len(standing)):
@@ -42,6 +50,12 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
         else:
             by_wording[_wording(idea)] = idea
     return twins
+
+
+def _adds_little(idea: Idea, other: Idea) -> bool:
+    """Nobody needs praise broken down as finely as problems."""
+    fewer, more = sorted((named_in(idea.statement), named_in(other.statement)), key=len)
+    return (bool(fewer) and fewer <= more) or idea.kind is other.kind is Kind.PRAISE
 
 
 def _wording(idea: Idea) -> object:

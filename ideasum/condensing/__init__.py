@@ -9,14 +9,15 @@ statement. One real clause, trimmed, competes with them at a handicap, so there 
 
 import math
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 
+from ideasum.condensing.background import Background
+from ideasum.condensing.capitals import learn_capitals
 from ideasum.condensing.drafting import Draft, Shape, draft
-from ideasum.condensing.judging import backing, is_verdict, merit, says_nothing, sets_scene
-from ideasum.condensing.spelling import learn_capitals, write
+from ideasum.condensing.judging import backing, is_verdict, lacks_subject, merit, says_nothing, sets_scene
+from ideasum.condensing.spelling import write
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import SUPPLIED, Tree, grow, keys, to_words
 from ideasum.condensing.usage import Usage
@@ -28,7 +29,9 @@ from ideasum.words import unpack
 
 MIN_CLARITY = 0.32
 
-_SAMPLE = 48  # clauses
+_SAMPLE = 96  # clauses
+_NO_BACKGROUND = Background()
+_CONTENTION = 0.15  # how far behind the first a draft may be, before its meaning is known, and still be encoded
 
 
 class Statement(NamedTuple):
@@ -44,45 +47,52 @@ class _Meaning(NamedTuple):
     general: bool
 
 
-def condense(clauses: Sequence[Clause], kind: Kind, synonyms: Mapping[str, str] = MappingProxyType({})) -> Statement:
-    """The point that `clauses`, which come best fit first, have in common. `synonyms` maps lemmas to a shared name."""
+def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO_BACKGROUND) -> Statement:
+    """The point that `clauses`, which come best fit first, have in common."""
     clauses = _sample(clauses)
     prompted = clauses[0].question is not None
     parses = [unpack(clause.parse) for clause in clauses]
-    trees = [grow(words, synonyms) for words in parses]
-    support, usage = Support(trees), Usage(trees, learn_capitals(parses))
+    trees = [grow(words, background) for words in parses]
+    support, usage = Support(trees), Usage(trees, {**background.capitals, **learn_capitals(parses)})
     vectors = unit(np.array([clause.vector for clause in clauses], np.float32))
     own = [_Meaning(vector, clause.polarity, clause.general) for vector, clause in zip(vectors, clauses, strict=True)]
-    # A draft is compared with the group less its source, or one member's particulars would bring it nearer.
     polarity = float(np.mean([clause.polarity for clause in clauses]))
-    rest = [_Meaning(vector, polarity, general=False) for vector in unit(vectors.sum(axis=0) - vectors)]
-    typicality = [0.8 * _nearness(*pair) for pair in zip(own, rest, strict=True)]
+    centres = unit(vectors.sum(axis=0) - vectors)
+    typicality = [0.48 * float(m.vector @ c) - 0.8 * _mismatch(m, polarity) for m, c in zip(own, centres, strict=True)]
 
     drafts = [*draft(trees, typicality, support, usage, kind), _verbatim(clauses, trees, typicality, support)]
     merits = {each: merit(each, support, kind, prompted) for each in drafts}
-    drafts.sort(key=lambda each: -merits[each] - typicality[each.member])
+    promise = {each: merits[each] + typicality[each.member] for each in drafts}
     # Encoding is most of the cost, so the large groups, which are read first, get more finalists.
-    meanings = {each: _meaning(each, own[each.member], polarity) for each in _different(drafts, 2 + len(trees) // 12)}
-    best = max(meanings, key=lambda each: merits[each] + _nearness(meanings[each], rest[each.member]))
+    finalists = _finalists(promise, 2 + len(trees) // 16)
+    meanings = {each: _meaning(each, own[each.member], polarity) for each in finalists}
+    # A draft is compared with the group less its source, or one member's particulars would bring it nearer.
+    cosines = {
+        each: np.delete(vectors @ meanings[each].vector, each.member if len(clauses) > 1 else []) for each in finalists
+    }
+    # Unlike the mean, the median does not rise for a draft that suits only a minority very well.
+    score = {
+        each: merits[each] + 0.75 * np.median(cosines[each]) - _mismatch(meanings[each], polarity) for each in finalists
+    }
+    best = max(finalists, key=score.__getitem__)
 
-    meaning = meanings[best]
-    others = np.delete(vectors, best.member, axis=0) if len(clauses) > 1 else vectors
-    clarity = float(np.clip(others @ meaning.vector, 0, 1).mean()) * _soundness(best, support)
-    general = meaning.general or is_verdict(best.words)
-    if not general and _misses_point(best, trees, prompted):
+    clarity = float(cosines[best].clip(0, 1).mean()) * _soundness(best, support)
+    general = is_verdict(best.words, support, background.categories) or _is_bare_verdict(best, meanings[best])
+    if not general and (_misses_point(best, trees, prompted) or lacks_subject(support, background.categories)):
         clarity /= 5
     sources = frozenset(clauses[member].feedback_id for member in _lenders(best, trees))
-    return Statement(write(map(usage.usual, best.words), usage.capitals), clarity, sources, general)
+    return Statement(write(map(usage.usual, [*best.words, *best.examples]), usage.capitals), clarity, sources, general)
 
 
 def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
-    """The best fits of a large group are its shortest and vaguest clauses, so the sample spans its better half."""
+    """The best fits of a large group are its shortest and vaguest clauses, so the sample spans all but its fringe."""
     # A long clause that recurs word for word is one person's, posted again.
     distinct = list({c.text if c.text.count(" ") > 4 else c.id: c for c in reversed(clauses)}.values())[::-1]
     if 2 * len(distinct) > len(clauses):
         clauses = distinct
-    span = max(_SAMPLE, len(clauses) // 2)
-    return clauses if len(clauses) <= _SAMPLE else [clauses[row * span // _SAMPLE] for row in range(_SAMPLE)]
+    span = max(_SAMPLE // 2, len(clauses) * 3 // 4)
+    count = min(_SAMPLE, span)
+    return clauses if len(clauses) <= count else [clauses[row * span // count] for row in range(count)]
 
 
 def _verbatim(clauses: Sequence[Clause], trees: Sequence[Tree], typicality: Sequence[float], support: Support) -> Draft:
@@ -96,14 +106,14 @@ def _verbatim(clauses: Sequence[Clause], trees: Sequence[Tree], typicality: Sequ
     return Draft(trim(trees[member]), Shape.VERBATIM, member, cuts=0)
 
 
-def _different(drafts: Sequence[Draft], count: int) -> list[Draft]:
-    """The first drafts that differ in their content words, and the safe one in case they all fail."""
+def _finalists(promise: Mapping[Draft, float], count: int) -> list[Draft]:
+    """The most promising drafts that differ in their content words, and the safe one in case they all fail."""
+    least = max(promise.values()) - _CONTENTION
     different: dict[frozenset[str], Draft] = {}
-    for each in drafts:
-        different.setdefault(frozenset(keys(each.words)), each)
-        if len(different) == count:
-            break
-    return [*different.values(), *(each for each in drafts if each.shape is Shape.COMMON_TOPIC)]
+    for each in sorted(promise, key=lambda each: -promise[each]):
+        if promise[each] >= least and (len(different) < count or each.shape is Shape.COMMON_TOPIC):
+            different.setdefault(frozenset(keys(each.words)), each)
+    return list(different.values())
 
 
 def _meaning(draft: Draft, source: _Meaning, group_polarity: float) -> _Meaning:
@@ -113,24 +123,31 @@ def _meaning(draft: Draft, source: _Meaning, group_polarity: float) -> _Meaning:
     # No member wrote "people want" or "people ask", so those words would only lead away from the group.
     opener = 0 if draft.shape is Shape.SENTENCE else 2
     words = [word.saying("I") if (word.form, word.at) == ("people", SUPPLIED) else word for word in draft.words]
-    gist = write(words[opener:], {})
-    vectors = encode([gist])
-    judgement = judge([gist], [to_words(words)], vectors, None)[0]
+    text = write(words[opener:], {})
+    vectors = encode([text])
+    judgement = judge([text], [to_words(words)], vectors, None)[0]
     polarities = {Shape.SENTENCE: judgement.polarity, Shape.COMMON_TOPIC: group_polarity}
     return _Meaning(vectors[0], polarities.get(draft.shape, source.polarity), judgement.general)
 
 
-def _nearness(meaning: _Meaning, group: _Meaning) -> float:
+def _is_bare_verdict(best: Draft, meaning: _Meaning) -> bool:
+    """As a clause would be judged, unless it says what the product is good for."""
+    judgement = judge([write(best.words, {})], [to_words(best.words)], meaning.vector[None], None)[0]
+    return judgement.general and all(word.form != "for" for word in best.words)
+
+
+def _mismatch(meaning: _Meaning, group_polarity: float) -> float:
     """Vectors alone would let "sync works" stand for "sync works only sometimes"."""
-    closeness = float(meaning.vector @ group.vector)
-    half_hearted = max(0.0, abs(group.polarity) - meaning.polarity * math.copysign(1, group.polarity))
-    return 0.6 * closeness - 0.25 * half_hearted - 0.08 * meaning.general
+    half_hearted = max(0.0, abs(group_polarity) - meaning.polarity * math.copysign(1, group_polarity))
+    return 0.25 * half_hearted + 0.08 * meaning.general
 
 
 def _soundness(best: Draft, support: Support) -> float:
     """Up to 1, for a built sentence whose claim and words other members share. Paraphrases keep it above a half."""
     shared = [support.share(key) > 0 for key in keys(best.words)]
-    soundness = 0.6 + 0.2 * backing(best.words, support) + 0.2 * sum(shared) / max(len(shared), 1)
+    soundness = 0.55 + 0.25 * backing(best.words, support) + 0.2 * sum(shared) / max(len(shared), 1)
+    if best.shape is Shape.COMMON_TOPIC:
+        return soundness * (0.85 if best.examples else 0.7)
     return soundness * (0.8 if best.shape is Shape.VERBATIM else 1.0)
 
 
@@ -142,7 +159,9 @@ def _lenders(best: Draft, trees: Sequence[Tree]) -> set[int]:
 
 
 def _misses_point(best: Draft, trees: Sequence[Tree], prompted: bool) -> bool:
-    """What people use a product for is only a scene, and "R" only a letter, unless a survey has asked."""
+    """What people use a product for is only a scene, and "R" only a name, unless a survey has asked."""
+    if prompted and best.shape is Shape.TOPIC and any(word.pos == "PROPN" for word in best.words):
+        return False
     scenery = sets_scene(best.words) or 2 * sum(sets_scene(tree.nodes) for tree in trees) > len(trees)
     initials = all(len(key) < 3 for key in keys(best.words)) and best.shape is not Shape.SENTENCE
     return says_nothing(best.words) or ((scenery or initials) and not prompted)

@@ -44,6 +44,11 @@ _OPENERS = [
         (r"^is (?:it possible|there (?:a|any) way) to ", VERBS, "ask whether they can {}"),
     )
 ]
+# Every opener has one of these words, and one search is far cheaper than fifteen.
+_HINT = re.compile(
+    r"\b(?:would|want|needs?|wish|hope|add|offer|provide|give|ability|option|way|possib\w+|let|allow|able|bring|fix"
+    r"|remove|rid|how|where)\b"
+)
 
 
 def requests(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
@@ -52,7 +57,7 @@ def requests(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
         head = tree.top(start)
         if head is None or head.pos not in wanted or (head.subject and head.subject.at >= start):
             continue
-        if wanted is NOUNS or head.form == head.lemma:
+        if wanted is NOUNS or (head.form == head.lemma and not head.child("neg")):  # "how can you not" asks nothing
             before, after = wording.split("{}")
             phrase = pruner.prune(head, start)
             phrase = with_articles(phrase.having(phrase.children, "dobj" if wanted is NOUNS else "xcomp"), pruner.usage)
@@ -94,6 +99,8 @@ def inversion(tree: Tree) -> int | None:
 
 @lru_cache(maxsize=1)  # a clause is asked about once for each depth of pruning
 def _openers(text: str) -> list[tuple[int, frozenset[str], str]]:
+    if not _HINT.search(text):
+        return []
     matches = ((opener.search(text), wanted, wording) for opener, wanted, wording in _OPENERS)
     return [(text.count(" ", 0, match.end()), wanted, wording) for match, wanted, wording in matches if match]
 

@@ -17,7 +17,7 @@ from ideasum.records import Kind
 
 # A clause is pruned three times: to what much of the group says, to what a few others say, and hardly at all.
 _DEPTHS = (STRONG, 0.08, 0.0)
-_TEMPLATES = 30
+_FEWEST_TEMPLATES = 7
 _LONGEST = 32  # words; the parse of a longer clause is seldom right
 
 
@@ -36,6 +36,7 @@ class Draft:
     member: int  # the clause that it was built from
     cuts: int  # content words of that clause that it lacks
     votes: int = 1  # clauses that give this very sentence
+    examples: Sequence[Node] = ()  # words that follow to illustrate a topic, and claim nothing of the whole group
 
 
 def draft(
@@ -44,7 +45,7 @@ def draft(
     """Drafts from the most typical clauses. The others only lend their support."""
     members = [member for member, tree in enumerate(trees) if 0 < len(tree.nodes) <= _LONGEST]
     drafts: dict[tuple[str, ...], Draft] = {}
-    for member in sorted(members, key=lambda member: -typicality[member])[:_TEMPLATES]:
+    for member in sorted(members, key=lambda member: -typicality[member])[: _FEWEST_TEMPLATES + len(trees) // 4]:
         tree = trees[member]
         written = keys(tree.nodes)
         shares = [support.share(key) for key in written]
@@ -61,7 +62,8 @@ def draft(
             elif is_grammatical(new.words):
                 drafts[forms] = new
     common = [
-        Draft(words, Shape.COMMON_TOPIC, member, 1) for member, words in common_topic(trees, support, usage, kind)
+        Draft(topic.words, Shape.COMMON_TOPIC, topic.member, 1, examples=topic.examples)
+        for topic in common_topic(trees, support, usage, kind)
     ]
     return [*drafts.values(), *common]
 

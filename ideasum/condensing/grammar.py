@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ideasum.condensing.lexicon import PRODUCT, SHELLS
 from ideasum.condensing.tree import Node
 from ideasum.words import AUXILIARIES, FINITE, NOUNS, SUBJECTS, VERBS, word_set
 
 MOST_WORDS = 16
 
 _NEVER_FIRST = word_set("ADP SCONJ CCONJ ADV PART AUX INTJ")
-_NEVER_LAST = word_set("a an the their your and or but of than because if that with from as like very not worth")
+_NEVER_LAST = word_set("a an the their your and or but of than because if that with from as like very not worth to")
 _NEVER_BARE = word_set("be do get take keep give put seem become")
 _TRANSITIVE = word_set("have make use access want need allow")
 _COMPLEMENTS = ("dobj", "attr", "acomp", "xcomp", "ccomp", "prep", "prt", "oprd", "advmod", "auxpass", "npadvmod")
@@ -23,7 +24,6 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         and words[0].tag not in ("WDT", "WP")
         and words[0].form != "please"
         and words[-1].form not in _NEVER_LAST
-        and words[-1].tag != "TO"
         and words[-2].form != "what"
         and (words[-2].form, words[-2].dep) != ("as", "advmod")
         and all(word.form.lstrip("'").replace("-", "").isalnum() or word.form == "'" for word in words)
@@ -34,7 +34,10 @@ def is_grammatical(words: Sequence[Node]) -> bool:
 
 
 def _runs_on(words: Sequence[Node]) -> bool:
-    """A pile of nouns, or more finite verbs than there are subjects for them."""
+    """A word said twice, a pile of nouns, or more finite verbs than there are subjects for them."""
+    content = [word.key for word in words if word.key not in ("", PRODUCT)]
+    if len(set(content)) < len(content):
+        return True
     pile = "NNNN" in "".join("N" if word.pos in NOUNS else "-" for word in words)
     subjects = sum(word.dep in SUBJECTS or word.dep == "cc" for word in words)
     return pile or sum(word.tag in FINITE for word in words) > max(1, subjects)
@@ -58,6 +61,8 @@ def _is_whole(word: Node) -> bool:
     deps = [child.dep for child in word.children]
     if sum(dep in SUBJECTS for dep in deps) > 1 or deps.count("dobj") > 1 or deps.count("det") > 1:
         return False
+    if word.dep == "ccomp" and word.pos in VERBS and (word.subject is None or word.finite.tag == "VBG"):
+        return False
     if word.pos in VERBS and word.dep not in AUXILIARIES:
         return _has_right_form(word) and _is_complete(word)
     if word.pos == "PRON":
@@ -69,7 +74,7 @@ def _is_whole(word: Node) -> bool:
             and not word.child("amod", "nummod")
         ):
             return False
-        return not any(c.dep in SUBJECTS or c.dep in AUXILIARIES or c.form == "when" for c in word.children)
+        return not any(c.dep in SUBJECTS | AUXILIARIES | {"dobj"} or c.form == "when" for c in word.children)
     if word.form == "between":
         return any(child.plural or child.child("conj") for child in word.children)
     if word.dep == "prep" and word.form in ("for", "at", "into", "about", "by"):
@@ -81,6 +86,11 @@ def _is_complete(verb: Node) -> bool:
     """Refuses "won't let people" and "can't use on a tablet", but not "easy to use"."""
     if verb.dep in ("xcomp", "relcl") or verb.child("auxpass"):
         return True
+    if verb.lemma == "be" and verb.subject and (verb.subject.lemma in SHELLS or verb.subject.form == "it"):
+        # "The problem is the zip" and "it is the zip breaks" only lead up to a statement.
+        return verb.child("acomp") is not None or (
+            verb.subject.form == "it" and not verb.child("ccomp") and verb.child(*_COMPLEMENTS) is not None
+        )
     if verb.subject and verb.subject.form == "i" and (role := verb.child("attr")):
         return role.plural  # "people are a new user"
     if verb.lemma == "let":

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from wordfreq import get_frequency_dict
+
 from ideasum.words import word_set
 
 NEGATIONS = word_set("not no never nothing none nobody neither nor without unable impossible barely hardly")
@@ -39,29 +41,37 @@ GOOD = word_set(
     "good great excellent amazing awesome wonderful fantastic nice lovely perfect superb outstanding terrific "
     "brilliant fabulous incredible best"
 )
-BAD = word_set("bad terrible awful horrible poor horrid dreadful lousy nasty weird strange odd funky worst atrocious")
+BAD = word_set("bad terrible awful horrible poor horrid dreadful lousy nasty worst atrocious abysmal appalling")
 VERDICTS = GOOD | BAD
 
 # Verbs that are a complaint all by themselves.
 FAILINGS = word_set("crash freeze fail lag glitch hang disconnect")
 
-# Nouns that hurried writers leave without the article that they need: "add dark mode".
-COUNTABLE = word_set(
-    "mode option button feature way view app application version theme tab widget menu list setting tool filter "
-    "table window page link icon shortcut function editor debugger browser explorer inspector manager viewer "
-    "interface system bar folder subscription refund discount tutorial guide ability"
-)
 # Nouns for the product as a whole, which is "it": "great collaboration tool".
 WHOLES = word_set("app application tool product platform program software solution place way")
+PRODUCT = "app"  # what the product's own name is counted as
 # Nouns that hold a place for the point: "the problem is that…".
 SHELLS = word_set("problem issue thing reason point complaint part fact")
 MEASURES = word_set("second minute hour day night week month year time star dollar pound euro percent")
 
 POINTERS = word_set("it they this these that those them he she him her")
 
+_NAMELESS = (
+    LIGHT
+    | NEGATIONS
+    | VERDICTS
+    | WHOLES
+    | POINTERS
+    | word_set(
+        "a an the their there is are was were been has does keeps to of for with in on at from and or as "
+        "love trouble ask fixed"
+    )
+)
+
 _ENDING = re.compile(
     r"(?:(?<=\w{5})at(?:e|ed|ing|ion|ive)|(?<=\w{4})(?:or|ion)|(?<=\w{3})(?:ing|ed|ly|ness|e))s?$|(?<=\w\w[^s])s$"
 )
+_PLURAL_SHARE = 0.125
 _CONTENT = word_set("NOUN PROPN VERB ADJ ADV NUM X")
 
 
@@ -77,3 +87,27 @@ def key_of(form: str, lemma: str, pos: str) -> str:
 def stem(lemma: str) -> str:
     """Lemmas alone would split the count between "edit", "editing" and "editor"."""
     return _ENDING.sub("", lemma.replace("-", ""))
+
+
+def is_countable(noun: str) -> bool:
+    """Whether English often puts it in the plural. A word too rare to tell is countable if it names a doer."""
+    frequencies = get_frequency_dict("en", "small")
+    if noun not in frequencies:
+        return noun.endswith(("er", "or"))
+    plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+    abstract = noun.endswith(("ion", "ment", "ing"))
+    return bool(frequencies.get(plural, 0) >= _PLURAL_SHARE * (1 + abstract) * frequencies[noun])
+
+
+def named_in(text: str) -> set[str]:
+    """The stems of the words with which a statement or a quote makes its point. It needs no parse."""
+    claim = text.partition(", such as ")[0]
+    return {stem(word) for word in _words(claim) if word not in _NAMELESS and "'" not in word}
+
+
+def is_denial(text: str) -> bool:
+    return any(word in NEGATIONS or word.endswith(("n't", "cannot")) for word in _words(text))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\w']+", text.lower().replace("’", "'"))

@@ -93,7 +93,7 @@ def _completed(verb: Node) -> Node | None:
         finite = verb.finite
         if finite.form == "can" or (finite.tag != "VBZ" and finite.form != "will" and verb.lemma in _PERSONAL):
             verb = with_subject(verb, _I)
-        elif finite.tag == "VBZ" or (finite.form == "will" and verb.child("neg")):
+        elif (finite.tag == "VBZ" and finite.form.endswith("s")) or (finite.form == "will" and verb.child("neg")):
             verb = with_subject(verb, _IT)
     if verb.tag == "VBG" and verb.subject and verb.child("neg") and not verb.child(*AUXILIARIES):
         return verb.having([_IS, *verb.children])
@@ -104,6 +104,8 @@ def _is_sentence(verb: Node, usage: Usage) -> bool:
     """A noun before a bare verb is more often a misread noun phrase, such as "file upload", than a slip."""
     finite, subject = verb.finite, verb.subject
     if subject is None or subject.at > max(finite.at, verb.at if finite is _IS else -1):
+        return False
+    if (quality := verb.child("acomp")) and (quality.pos in NOUNS or usage.is_mistagged(quality)):
         return False
     if finite is not verb or verb.lemma == "be":
         return finite.tag in FINITE

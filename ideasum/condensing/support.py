@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ideasum.condensing.lexicon import NEGATIONS
+from ideasum.condensing.lexicon import NEGATIONS, SHELLS, VERDICTS, stem
 from ideasum.condensing.tree import Node, Tree, compares, denies, keys, point
 from ideasum.words import AUXILIARIES, NOUNS
 
-_ABSENCE = frozenset({"no", "miss", "lack", "without", "add", "need", "want", "wish"})
+_SHELLS = frozenset(map(stem, SHELLS))
+_WANTING = frozenset({"miss", "lack", "without", "add", "need", "want", "remove", "bring"})
 
 
 class Support:
@@ -16,11 +17,9 @@ class Support:
 
     def __init__(self, trees: Sequence[Tree]) -> None:
         self.size = len(trees)
-        self._clauses = [
-            ({node.key or node.lemma for node in tree.nodes if node.dep not in AUXILIARIES}, denies(tree.nodes))
-            for tree in trees
-        ]
-        self.denials = sum(denied for _, denied in self._clauses) / self.size
+        self._words = [{_name(node) for node in tree.nodes if node.dep not in AUXILIARIES} for tree in trees]
+        self._denied = [set(_denied(tree)) for tree in trees]
+        self.denials = sum(denies(tree.nodes) for tree in trees) / self.size
         self.comparisons = sum(compares(tree.nodes) for tree in trees) / self.size
         self.fragments = sum(not any(node.subject for node in tree.nodes) for tree in trees) / self.size
         counts = Counter(key for tree in trees for key in keys(tree.nodes))
@@ -31,27 +30,46 @@ class Support:
             for tree in trees
             for relation in {_relation(child, head) for head in tree.nodes for child in head.children if child.key}
         )
+        self._objects: Counter[str] = Counter()  # uses of a verb with an object, less those without
+        for verb in (node for tree in trees for node in tree.nodes if node.pos == "VERB"):
+            self._objects[verb.lemma] += 1 if verb.child("dobj") else -1
+        self._absent = Counter(key for tree in trees for key in set(_absent(tree)))
         self._stances = Counter(stance for tree in trees for root in tree.roots for stance in _stances(root))
 
     def share(self, key: str) -> float:
         return self._shares.get(key, 0.0)
 
+    def common(self, least: float) -> set[str]:
+        return {key for key, share in self._shares.items() if share >= least}
+
     def claim_share(self, predicate: Node, denied: bool) -> float:
-        """The share that has the words which carry a predicate, and that denies something if this clause does."""
-        needed = {point(predicate)}
-        if denied and (predicate.pos in NOUNS or predicate.child("expl")):  # "there is no search", not "search fails"
-            return self._of_others(
-                sum(needed <= words and not _ABSENCE.isdisjoint(words) for words, _ in self._clauses)
-            )
-        if (equal := predicate.child("attr")) and equal.pos in NOUNS and not self.repeats(equal, predicate):
-            return 0.0  # that others speak of a notebook does not back "it is a notebook"
-        if predicate.lemma not in ("be", "have") and predicate.child("dobj"):
-            needed.add(predicate.key or predicate.lemma)
-        return self._of_others(sum(needed <= words and (denial or not denied) for words, denial in self._clauses))
+        """The share that says the same of the same thing. To speak of that thing is not enough."""
+        claimed = point(predicate)
+        if denied and (predicate.pos in NOUNS or predicate.child("expl") or predicate.lemma == "have"):
+            # That a thing is missing is the strongest of claims, so it needs twice the backing.
+            return self._of_others(self._absent[claimed]) / 2
+        if (equal := predicate.child("attr")) and equal.pos in NOUNS and not _is_judged(equal):
+            # That others speak of a notebook does not back "it is a notebook".
+            return self._of_others(self._relations[_relation(equal, predicate)])
+        if claimed in _SHELLS:
+            return 0.0
+        if denied and claimed == "work":
+            return self.denials / 2  # any failure backs it a little
+        action = claimed if predicate.lemma == "be" or predicate.child("xcomp", "ccomp") else _name(predicate)
+        needed = {claimed, action}
+        if (subject := predicate.subject) and (subject.dep == "expl" or (action == "have" and subject.key)):
+            needed.add(_name(subject))
+        pairs = zip(self._words, self._denied, strict=True)
+        return self._of_others(sum(needed <= words and (not denied or action in denials) for words, denials in pairs))
 
     def repeats(self, child: Node, head: Node) -> bool:
         """Whether another clause relates the same two words."""
         return self._relations[_relation(child, head)] > 1
+
+    def lacks_object(self, verb: Node) -> bool:
+        """Whether it stops at "can't edit", where most say what they edit."""
+        bare = not verb.child("dobj", "auxpass", "xcomp", "ccomp", "prep")
+        return bare and self._objects[verb.lemma] > 0
 
     def oddities(self, words: Sequence[Node]) -> int:
         """How many pairs of neighbouring words nobody else wrote. Garbled and badly cut clauses have many."""
@@ -66,7 +84,33 @@ class Support:
 
 
 def _relation(child: Node, head: Node) -> tuple[str, str]:
-    return head.key or head.lemma, child.key
+    return _name(head), child.key
+
+
+def _is_judged(noun: Node) -> bool:
+    return any(child.form in VERDICTS for child in noun.children)
+
+
+def _name(node: Node) -> str:
+    return node.key or node.lemma
+
+
+def _denied(tree: Tree) -> Iterator[str]:
+    """The actions and qualities that fall under a negation."""
+    for node in tree.nodes:
+        if any(map(_negates, node.children)) or node.form in NEGATIONS:
+            yield from (_name(word) for word in node.walk() if word.pos not in NOUNS or word is node)
+
+
+def _absent(tree: Tree) -> Iterator[str]:
+    """The things that a clause does without: "no search", "doesn't have search", "lack of search"."""
+    for node in tree.nodes:
+        if node.pos in NOUNS:
+            head = tree.nodes[tree.heads[node.at]]
+            head = tree.nodes[tree.heads[head.at]] if head.form == "of" else head
+            denied = head.lemma == "have" and head.child("neg") is not None
+            if denied or head.lemma in _WANTING or any(child.form == "no" for child in node.children):
+                yield node.key
 
 
 def _stances(root: Node) -> set[tuple[str, bool]]:
@@ -90,5 +134,5 @@ def _claimed(node: Node, negated: bool) -> Iterator[tuple[str, bool]]:
 
 def _negates(child: Node) -> bool:
     """Not only "not" negates a verb: so do "no longer" and "no message"."""
-    no = child.dep in ("advmod", "nsubj", "dobj") and any(word.form == "no" for word in child.children)
+    no = child.dep in ("advmod", "nsubj", "dobj", "attr") and any(word.form == "no" for word in child.children)
     return no or child.form in NEGATIONS

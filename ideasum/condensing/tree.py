@@ -1,10 +1,11 @@
 """A clause's parse as a tree of plain lower-case words, with contractions spelled out."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ideasum.condensing.lexicon import NEGATIONS, key_of
-from ideasum.words import AUXILIARIES, SUBJECTS, VERBS, Word
+from ideasum.condensing.background import Background
+from ideasum.condensing.lexicon import NEGATIONS, PRODUCT, key_of
+from ideasum.words import AUXILIARIES, NOUNS, SUBJECTS, VERBS, Word
 
 SUPPLIED = -1  # the position of a word that a pattern adds, which sorts before the clause's own
 
@@ -82,7 +83,7 @@ class Tree:
         return [node for node in self.nodes if self.heads[node.at] == node.at]
 
 
-def grow(words: Sequence[Word], synonyms: Mapping[str, str]) -> Tree:
+def grow(words: Sequence[Word], background: Background) -> Tree:
     spans = list(_hyphenated(words))
     places = [at for at, span in enumerate(spans) for _ in span]
     nodes: list[Node] = []
@@ -94,7 +95,8 @@ def grow(words: Sequence[Word], synonyms: Mapping[str, str]) -> Tree:
         else:  # the piece nearest the root speaks for the whole, which keeps the tree free of cycles
             word = words[min(span, key=lambda piece: _depth(words, piece))]
             form = lemma = "".join(words[piece].text for piece in span).lower()
-        key = key_of(form, synonyms.get(lemma, lemma), word.pos)
+        named = form in background.names and word.pos in NOUNS
+        key = PRODUCT if named else key_of(form, background.synonyms.get(lemma, lemma), word.pos)
         nodes.append(Node(form, lemma, word.pos, word.tag, word.dep, at, (), key, at > 0 and nodes[-1].form in _PAUSES))
         heads.append(places[word.head])
     for node, head in zip(nodes, heads, strict=True):
@@ -148,7 +150,7 @@ def main_verb(nodes: Iterable[Node]) -> Node | None:
 
 def point(predicate: Node) -> str:
     """The word that carries a predicate: "slow" in "is slow", "crash" in "keeps crashing"."""
-    complement = predicate.child("acomp", "xcomp", "attr", "ccomp", "dobj")
+    complement = predicate.child("acomp", "xcomp", "attr", "ccomp", "dobj") or predicate.child("prt", "prep", "advmod")
     return predicate.key or (point(complement) if complement else predicate.lemma)
 
 

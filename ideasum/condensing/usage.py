@@ -3,7 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from ideasum.condensing.lexicon import BAD, COUNTABLE, FAILINGS, FILLERS, GOOD, POINTERS, SHELLS, key_of
+from ideasum.condensing.lexicon import (
+    BAD,
+    FAILINGS,
+    FILLERS,
+    GOOD,
+    POINTERS,
+    PRODUCT,
+    SHELLS,
+    WHOLES,
+    is_countable,
+    key_of,
+)
 from ideasum.condensing.tree import Node, Tree, compares, point
 from ideasum.words import NOUNS, VERBS
 
@@ -17,7 +28,8 @@ class Usage:
         self._size = len(trees)
         self._uses = Counter(node.lemma for tree in trees for node in tree.nodes)
         self._parts = Counter((node.lemma, node.pos) for tree in trees for node in tree.nodes)
-        self._have_plurals = {n.lemma for tree in trees for n in tree.nodes if n.tag == "NNS" and n.lemma != n.form}
+        self._numbers = Counter((node.lemma, node.plural) for tree in trees for node in tree.nodes if node.pos in NOUNS)
+        self._plurals = {node.lemma: node.form for tree in trees for node in tree.nodes if node.tag == "NNS"}
         self._sure_verbs = set(FAILINGS)
         self._bare: Counter[str] = Counter()
         self._predicates: Counter[str] = Counter()
@@ -65,20 +77,50 @@ class Usage:
                 return word.saying(next(agreed, plainest))
         return word
 
+    def is_countable(self, noun: Node) -> bool:
+        """Whether it needs an article, as "mode" does and "work" does not, though hurried writers leave it out."""
+        votes = self._articles[noun.form]
+        if (
+            noun.plural
+            or noun.pos not in NOUNS
+            or noun.form in self.capitals
+            or votes[""] > 3 + 6 * votes["a"] + votes["the"]
+        ):
+            return False
+        return is_countable(noun.form)
+
+    def goes_bare(self, noun: Node) -> bool:
+        votes = self._articles[noun.form]
+        return (
+            not noun.plural
+            and votes[""] > max(2, 3 * votes["the"])
+            and not (is_countable(noun.form) or noun.child("prep", "relcl"))
+        )
+
+    def usual_plural(self, noun: Node) -> str | None:
+        """The plural, if people use it about as much as the singular."""
+        usual = self._numbers[noun.lemma, True] >= max(3, self._numbers[noun.lemma, False] / 2)
+        return self._plurals.get(noun.lemma) if usual else None
+
     def article(self, noun: Node) -> str:
         """The determiner that people give a noun, or none if enough of them leave it bare."""
-        votes = self._articles[noun.form]
-        countable = noun.form in COUNTABLE or (noun.form in self._have_plurals and noun.form not in self.capitals)
+        if noun.key == PRODUCT and noun.form not in WHOLES:
+            return ""
+        votes, countable = self._articles[noun.form], noun.form in WHOLES or self.is_countable(noun)
         if noun.dep in ("nsubj", "nsubjpass"):
             definite = votes["the"] + (not noun.plural) * (votes["a"] + votes["my"])
-            needed = definite > votes.total() * (0.5 if noun.plural or noun.form in self.capitals else 0.25)
-            return "the" if needed or countable else ""
+            if noun.plural or self.capitals.get(noun.form, "").istitle():
+                return "the" if 2 * definite > votes.total() else ""
+            has_plural = is_countable(noun.form) or self._plurals.get(noun.lemma, noun.form) != noun.form
+            return "the" if definite > 0.3 * votes.total() or countable or has_plural else ""
         if noun.plural:
             return ""
         count, article = max((votes[article], article) for article in ("a", "the", "my"))
         if count > 1 and votes[""] < 0.4 * votes.total():
             return article
-        return "a" if countable and noun.dep != "pobj" else ""
+        if noun.dep == "pobj":  # "by car" needs none, but "after latest update" does
+            return "the" if countable and noun.child("amod") else ""
+        return "a" if countable and (votes["a"] or noun.child("amod", "compound")) else ""
 
     def subject_of(self, predicate: Node) -> Node | None:
         """The noun of which most of the clauses that name one say the same thing."""

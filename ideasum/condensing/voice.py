@@ -13,6 +13,7 @@ _THIRD_PERSON = {
 }  # fmt: skip
 _ANYONE = {"you": "they", "your": "their", "yourself": "themselves"}
 _QUANTIFIERS = word_set("more less much many most few enough little several")
+_DEFINITE = word_set("the my our your")
 _COLLECTIVES = word_set("staff team support")
 
 
@@ -72,6 +73,11 @@ def with_articles(node: Node, usage: Usage) -> Node:
     children = [with_articles(child, usage) for child in node.children]
     if node.pos not in NOUNS or node.dep in ("compound", "nmod", "conj", "npadvmod"):
         return node.having(children)
+    indefinite = all(child.form in ("a", "an") or child.dep == "compound" or child.dep == "amod" for child in children)
+    if node.dep == "dobj" and indefinite and not node.plural and (plural := usage.usual_plural(node)):
+        return node.saying(plural).having(child for child in children if child.dep != "det")
+    if usage.goes_bare(node):  # "makes my life easier" is not "makes the life easier"
+        children = [child for child in children if child.form not in _DEFINITE or node.dep == "pobj"]
     if node.child("det", "poss", "nummod") or any(child.form in _QUANTIFIERS for child in children):
         return node.having(c.saying("the") if c.dep == "det" and c.form in POINTERS else c for c in children)
     if article := usage.article(node):
@@ -87,7 +93,7 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
     for at, word in enumerate(words):
         society = word.form in ("we", "us", "our") and not introduced and _is_opinion(words)
         if word.form == "your" and not anyone:
-            reported += said("the")
+            reported += said("" if _opens_plural(words[at + 1 :]) else "the")
         elif word.form not in persons or word.pos in NOUNS or society:
             introduced = introduced or word.form == "people"
             reported.append(word)
@@ -133,5 +139,6 @@ def _has_plain_number(subject: Node, verb: Node) -> bool:
     equal = verb.child("attr")
     if equal and equal is not subject and not equal.plural and verb.finite.tag == "VBZ":
         return False
-    mistagged = not subject.plural and subject.form.endswith("s")
+    gerund = any(child.tag == "VBG" for child in subject.children)  # "finding files is slow"
+    mistagged = gerund or (not subject.plural and subject.form.endswith("s"))
     return not mistagged and subject.form not in _COLLECTIVES and subject.lemma not in INCOMPLETE

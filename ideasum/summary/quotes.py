@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ideasum.catalogue.records import Idea
+from ideasum.condensing.lexicon import is_denial, named_in
 from ideasum.quoting import choose_quotes
 from ideasum.records import Clause, Feedback, Kind
 from ideasum.summary.ledger import KINDS, NONE, Flags, Floats, Ints
@@ -13,6 +15,7 @@ from ideasum.summary.tally import Tally
 
 QUOTES = 3
 _POOL = 4  # candidates fetched for each quote
+_IDEA_POOL = 10  # the same for an idea, whose statement the quotes should bear out
 _TOPIC_POOL = 500  # clauses searched for a topic
 _SERIOUS = 3
 _TYPICAL = 0.25  # share of an idea's mentions from which a harm is what the idea is about
@@ -22,9 +25,12 @@ _ONE_OFF_WEIGHTS = {Kind.PROBLEM: 1.0, Kind.REQUEST: 1.0, Kind.QUESTION: 0.8, Ki
 
 def quote_ideas(tally: Tally, ideas: Sequence[int], among: Flags, count: int = QUOTES) -> list[tuple[Quote, ...]]:
     """For each idea, mutually different quotes from the chosen feedback."""
-    pools = [rows[: _POOL * count] for rows in clauses_by_idea(tally, ideas, among)]
+    pools = [rows[: _IDEA_POOL * count] for rows in clauses_by_idea(tally, ideas, among)]
     fetched = tally.fetch_clauses(np.concatenate([np.zeros(0, int), *pools]))
-    chosen = [_choose(fetched, pool, count) for pool in pools]
+    chosen = [
+        _choose(fetched, _backers_first(fetched, pool, tally.ideas[idea]), count)
+        for idea, pool in zip(ideas, pools, strict=True)
+    ]
     quotes = _to_quotes(tally, {row: fetched[row] for rows in chosen for row in rows})
     return [tuple(quotes[row] for row in rows if row in quotes) for rows in chosen]
 
@@ -101,6 +107,19 @@ def _pick(tally: Tally, selection: Selection, rows: Ints, count: int) -> tuple[Q
         on_topic = selection.topic.matches([clause.text for clause in found], [clause.vector for clause in found])
         rows = np.array(list(fetched), int)[on_topic]
     return tuple(_to_quotes(tally, {row: fetched[row] for row in _choose(fetched, rows, count)}).values())
+
+
+def _backers_first(fetched: dict[int, Clause], rows: Ints, idea: Idea) -> Ints:
+    """A clause can be typical of its idea and yet not say what the statement does, in its words and its spirit."""
+    named, denial = named_in(idea.statement), is_denial(idea.statement)
+
+    def worth(row: int) -> float:
+        clause = fetched[row]
+        shared = len(named & named_in(clause.text)) / max(len(named), 1)
+        lapses = (clause.kind is not idea.kind) + (denial and not is_denial(clause.text))
+        return clause.quotability * (1 + shared) * 0.7**lapses
+
+    return np.array(sorted(filter(fetched.__contains__, rows.tolist()), key=worth, reverse=True), int)
 
 
 def _choose(fetched: dict[int, Clause], rows: Ints, count: int) -> list[int]:

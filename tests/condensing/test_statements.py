@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ideasum.condensing import MIN_CLARITY, condense
+from ideasum.condensing.background import Background
 from ideasum.records import Kind
 from tests.condensing.groups import clauses_of, condensed
 
@@ -145,7 +146,7 @@ def test_synonyms_pool_their_support():
         ]
     )
     assert condense(clauses, Kind.PROBLEM).text == "The lamp blew a fuse"
-    pooled = condense(clauses, Kind.PROBLEM, {"parlour": "lounge", "salon": "lounge"})
+    pooled = condense(clauses, Kind.PROBLEM, Background({"parlour": "lounge", "salon": "lounge"}))
     assert pooled.text.startswith("The lamp blew a fuse in the ")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from ideasum.kinds.cues import PLAIN_REQUEST, QUESTION_CUES, REQUEST_CUES, find_cues, spell_out
-from ideasum.kinds.emptiness import is_bare_verdict, is_chatter
+from ideasum.kinds.emptiness import is_bare_verdict
 from ideasum.kinds.harm import find_harm
 from ideasum.kinds.model import Scores, score
 from ideasum.kinds.surveys import expected_kind
@@ -31,7 +31,6 @@ class Judgement(NamedTuple):
     kind: Kind
     polarity: float
     general: bool
-    chatter: bool
     harm: Harm | None
 
 
@@ -40,10 +39,10 @@ def judge(
 ) -> list[Judgement]:
     """Judge the clauses of one text, which answers `question` if it is from a survey."""
     expected = expected_kind(question) if question else None
-    return [_judge(*clause, expected) for clause in zip(texts, parses, vectors, strict=True)]
+    return [_judge(words, vector, expected) for _, words, vector in zip(texts, parses, vectors, strict=True)]
 
 
-def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
+def _judge(words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
     tokens = spell_out(words)
     cues = find_cues(words, tokens)
     general = is_bare_verdict(words, tokens)
@@ -51,11 +50,11 @@ def _judge(text: str, words: Sequence[Word], vector: Vectors, expected: Kind | N
     if expected and not general:
         scores[expected] += _PULL_ON_SENTENCE if _has_subject(words) else _PULL_ON_FRAGMENT
     kind = max(scores, key=scores.__getitem__)
-    odds = {other: math.exp(score - scores[kind]) for other, score in scores.items()}
+    odds = {other: math.exp(own - scores[kind]) for other, own in scores.items()}
     polarity = sum(odds[other] * value for other, value in _POLARITIES.items()) / sum(odds.values())
     if kind is not Kind.PRAISE and (harm := find_harm(tokens)):
-        return Judgement(Kind.PROBLEM, polarity, general=False, chatter=False, harm=harm)
-    return Judgement(kind, polarity, general, chatter=is_chatter(words), harm=None)
+        return Judgement(Kind.PROBLEM, polarity, general=False, harm=harm)
+    return Judgement(kind, polarity, general, harm=None)
 
 
 def _corrected(learnt: Scores, cues: Set[str], may_be_any_request: bool) -> dict[Kind, float]:

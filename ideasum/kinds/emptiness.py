@@ -65,6 +65,9 @@ def is_bare_verdict(words: Sequence[Word], tokens: Sequence[str]) -> bool:
         forms = _forms(word.text, word.lemma)
         if not forms.isdisjoint(_VERDICTS):
             has_verdict = True
+        elif word.lemma in _OFFERINGS:
+            if _is_setting(words, position):
+                return False
         elif forms and forms.isdisjoint(allowed) and not _names_whole(words, position):
             return False
     return has_verdict and not any(word.tag in ("JJR", "RBR") for word in words)
@@ -115,6 +118,13 @@ def _names_whole(words: Sequence[Word], position: int) -> bool:
         return True
     is_name = word.pos == words[head].pos == "PROPN" and word.text.istitle()
     return is_name and words[head].dep in ("nsubj", "dobj", "npadvmod")
+
+
+def _is_setting(words: Sequence[Word], position: int) -> bool:
+    """Whether the word says where or for what the product is used: "good for school", "fine on my phone"."""
+    word = words[position]
+    is_pointed_at = any(other.head == position and other.lemma in ("this", "the", "your") for other in words)
+    return word.dep == "pobj" and words[word.head].lemma in ("for", "on", "in", "at", "from") and not is_pointed_at
 
 
 def _greets_by_name(words: Sequence[Word]) -> bool:

@@ -18,6 +18,10 @@ KINDS = {
     "Could you kindly add a print button?": Kind.REQUEST,
     "I'd love a bigger mug": Kind.REQUEST,
     "There is no option to export a chart": Kind.REQUEST,
+    "I would give it five stars if it had a tablet layout": Kind.REQUEST,
+    "The invoices should be available as spreadsheets": Kind.REQUEST,
+    "I wish I hadn't renewed": Kind.PROBLEM,
+    "A neat way to split a bill": Kind.PRAISE,
     "How do I invite a colleague?": Kind.QUESTION,
     "do you deliver to Norway": Kind.QUESTION,
     "The porter was so kind": Kind.PRAISE,
@@ -53,9 +57,24 @@ def test_the_sentences_here_were_not_trained_on():
         ("The guide was helpful", "The guide wasn’t helpful"),
         ("The player never freezes", "The player always freezes"),
         ("The street is not noisy", "The street is noisy"),
+        ("The commute isn't so bad", "The commute is so bad"),
+        ("The checkout is nothing but smooth", "The checkout is anything but smooth"),
     ],
 )
 def test_negation_turns_polarity_around(good, bad):
+    assert clause_of(good).polarity > 0.3 and clause_of(bad).polarity < -0.3
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ("The tent is hard to beat", "The tent is hard to pitch"),
+        ("The mower has never let me down", "The mower let me down"),
+        ("The heater warms the shed in no time", "The heater takes forever to warm the shed"),
+        ("The sandals have held up for years", "The sandals fell apart in a week"),
+    ],
+)
+def test_set_phrases_and_implied_opinions_have_their_polarity(good, bad):
     assert clause_of(good).polarity > 0.3 and clause_of(bad).polarity < -0.3
 
 
@@ -102,9 +121,15 @@ def test_a_bare_verdict_is_general(text):
     assert clause_of(text).general
 
 
+@pytest.mark.parametrize("text", ["awful airline", "best bank ever", "a lovely novel", "I love this car though"])
+def test_a_verdict_on_the_whole_is_general_whatever_is_sold(text):
+    assert clause_of(text).general
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        *("great for school", "It is awful on my phone", "great camera"),
         *("the coffee smells great", "great location", "Great Location", "terrible battery life", "easy to use"),
         *("The app doesn't work", "The new update is awful", "best breakfast ever"),
     ],

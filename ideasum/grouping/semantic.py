@@ -8,23 +8,24 @@ from scipy import sparse
 from ideasum.grouping.merging import merge
 from ideasum.grouping.neighbours import Indices, nearest
 from ideasum.grouping.pruning import prune
-from ideasum.grouping.space import meanings, text_numbers
+from ideasum.grouping.space import meanings, text_numbers, without_phrasing
 from ideasum.records import Clause, Vectors
 
-NEIGHBOURS = 10
+NEIGHBOURS = 8
 FEWEST_NEIGHBOURS = 4
 CLAUSES_PER_NEIGHBOUR = 30
-LEAST_SIMILARITY = 0.35
+LEAST_SIMILARITY = 0.3
 # The encoder hardly tells "search is fast" from "search is not fast", so opposite polarities cost this much similarity.
-OPPOSITION_COST = 0.3
+OPPOSITION_COST = 0.2
 
 
 def group_semantic(clauses: Sequence[Clause]) -> Indices:
     """A label for each clause, or -1 for one that is in no group. Clauses come text by text, in reading order."""
     vectors = meanings(clauses)
     polarities = np.array([clause.polarity for clause in clauses], np.float32)
-    graph = _neighbour_graph(vectors, polarities, text_numbers(clauses))
-    return prune(merge(vectors, polarities, graph), clauses, vectors)
+    texts = text_numbers(clauses)
+    graph = _neighbour_graph(without_phrasing(vectors, texts), polarities, texts)
+    return prune(merge(vectors, polarities, graph, texts), clauses, vectors)
 
 
 def _neighbour_graph(vectors: Vectors, polarities: Vectors, texts: Indices) -> sparse.csr_array:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from ideasum.grouping.neighbours import Indices, blend_in_place
+from ideasum.grouping.neighbours import Indices, blend_in_place, nearest
 from ideasum.records import Clause, Vectors
 from ideasum.vectors import lengths
 from ideasum.words import tagged
@@ -29,6 +29,10 @@ CONTEXT_REACH = 8  # clauses on either side
 # "It still isn't showing" means little without its neighbours, and adds little to them.
 NOUNLESS_WEIGHT = 0.4
 PRONOUN_PULL = 2.0
+# How phrasing varies is learnt from this many clauses, each against its nearest few.
+PHRASING_SAMPLE = 3500
+PHRASING_NEIGHBOURS = 3
+PHRASING_DAMPING = 0.2
 
 
 class _Wording(NamedTuple):
@@ -47,6 +51,18 @@ def meanings(clauses: Sequence[Clause]) -> Vectors:
     vectors -= CENTRING * vectors.sum(axis=0) / (len(vectors) + FEW_CLAUSES)
     vectors /= lengths(vectors)[:, None]
     return _with_context(vectors, wordings, owners)
+
+
+def without_phrasing(vectors: Vectors, texts: Indices) -> Vectors:
+    """Damp the directions in which near neighbours differ: those are mostly two ways of putting the same point."""
+    rows = np.linspace(0, len(vectors) - 1, min(len(vectors), PHRASING_SAMPLE)).astype(np.intp)
+    sample, owners = vectors[rows], texts[rows]
+    near = nearest(sample, PHRASING_NEIGHBOURS, lambda left, right: owners[left, None] == owners[right])
+    differences = (sample[:, None] - sample[near.indices]).reshape(-1, vectors.shape[1])
+    variances, directions = np.linalg.eigh(differences.T @ differences)
+    damped: Vectors = vectors @ (directions / np.sqrt(1 + PHRASING_DAMPING * variances / max(variances.mean(), 1e-3)))
+    damped /= lengths(damped)[:, None]
+    return damped
 
 
 def in_context(clauses: Sequence[Clause]) -> Vectors:

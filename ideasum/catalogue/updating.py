@@ -21,8 +21,11 @@ from ideasum.records import Clause, ClauseId, Method, Progress, Spread, no_progr
 from ideasum.terms import find_synonyms, synonym_sample
 from ideasum.themes import find_themes
 
-# Regrouping each time the catalogue has grown by a fixed share keeps the cost of a new clause flat.
+# Regrouping each time the catalogue has grown by a share keeps the cost of a new clause flat. The share is least
+# for a small catalogue, whose ideas are the least settled and the quickest to regroup.
 REGROUPING_GROWTH = 0.5
+LEAST_REGROUPING_GROWTH = 0.1
+SETTLED_CLAUSES = 10_000
 # Between regroupings, a new idea forms from this many of the latest clauses that are in none.
 LEFTOVERS = 1500
 THEME_CLAUSES = 20
@@ -41,7 +44,7 @@ def update(
     progress("Grouping clauses", 0, 1)
     ideas, placements = _mend(catalogue.ideas, shrunk, archive)
     arrivals = place(in_canonical_order(added), ideas)
-    regrouping = bool(added) and catalogue.added + len(added) >= REGROUPING_GROWTH * catalogue.regrouped
+    regrouping = bool(added) and catalogue.added + len(added) >= clauses_between_regroupings(catalogue.regrouped)
     if regrouping:
         known = [*archive.everything(), *arrivals]
         standing = _held_by_people(ideas)
@@ -73,6 +76,10 @@ def update(
         replace(counted, ideas=(*_grown(standing, joiners.values()), *(new.idea for new in formed))),
         {id: placement for id, placement in placements.items() if _moved(before.get(id), placement)},
     )
+
+
+def clauses_between_regroupings(size: int) -> float:
+    return size * max(LEAST_REGROUPING_GROWTH, REGROUPING_GROWTH * min(size / SETTLED_CLAUSES, 1))
 
 
 def _mend(

@@ -76,7 +76,7 @@ def describe(texts: Sequence[str], kinds: Sequence[Kind], weight: float) -> Iter
 
 
 def train(examples: Sequence[Example]) -> dict[str, np.ndarray]:
-    """The weights of the model of kinds, with those of praise against problem as one more column."""
+    """The weights of the model of kinds, followed by those of praise against problem."""
     counts = Counter(cue for example in examples for cue in example.cues)
     cues = sorted(cue for cue, count in counts.items() if count >= MIN_CUE_COUNT)
     present = MultiLabelBinarizer(classes=cues, sparse_output=True).fit_transform(
@@ -95,11 +95,11 @@ def train(examples: Sequence[Example]) -> dict[str, np.ndarray]:
     plain, if_negated, of_cues = np.split(
         np.vstack([model.coef_ for model in models]).T, np.array([1, 2]) * axes.shape[1]
     )
+    bias = np.concatenate([model.intercept_ for model in models])
     return {
         "cues": np.array(cues),
-        "of_vector": np.array([axes @ plain, axes @ (plain + if_negated)], np.float16),
-        "of_cues": (cue_scales @ of_cues).astype(np.float16),
-        "bias": np.concatenate([model.intercept_ for model in models]),
+        "of_vector": np.array([(axes @ plain).T, (axes @ (plain + if_negated)).T], np.float16),
+        "of_cues": np.vstack([bias, cue_scales @ of_cues]).astype(np.float16),
     }
 
 

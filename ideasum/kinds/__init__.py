@@ -17,7 +17,7 @@ _POLARITIES = {Kind.PRAISE: 1.0, Kind.PROBLEM: -1.0, Kind.REQUEST: -0.4}
 # These are log odds. The made-up requests are short, so in a long clause the model trusts "please add" too little
 # and "need" too much.
 _PULL_OF_PLAIN_REQUEST = 1.5
-_DOUBT_OF_HINTED_REQUEST = 0.7
+_DOUBT_OF_HINTED_REQUEST = 0.3
 # The product reviews have thousands of problems and no question.
 _PULL_OF_PLAIN_QUESTION = 1.0
 # The vector of "not noisy" is close to that of "noisy".
@@ -39,14 +39,16 @@ def judge(
 ) -> list[Judgement]:
     """Judge the clauses of one text, which answers `question` if it is from a survey."""
     expected = expected_kind(question) if question else None
-    return [_judge(words, vector, expected) for _, words, vector in zip(texts, parses, vectors, strict=True)]
+    spelt = [spell_out(words) for words in parses]
+    cue_sets = list(map(find_cues, parses, spelt))
+    return [_judge(*clause, expected) for clause in zip(parses, spelt, cue_sets, score(vectors, cue_sets), strict=True)]
 
 
-def _judge(words: Sequence[Word], vector: Vectors, expected: Kind | None) -> Judgement:
-    tokens = spell_out(words)
-    cues = find_cues(words, tokens)
+def _judge(
+    words: Sequence[Word], tokens: Sequence[str], cues: Set[str], learnt: Scores, expected: Kind | None
+) -> Judgement:
     general = is_bare_verdict(words, tokens)
-    scores = _corrected(score(vector, cues), cues, may_be_any_request=expected is Kind.REQUEST)
+    scores = _corrected(learnt, cues, may_be_any_request=expected is Kind.REQUEST)
     if expected and not general:
         scores[expected] += _PULL_ON_SENTENCE if _has_subject(words) else _PULL_ON_FRAGMENT
     kind = max(scores, key=scores.__getitem__)

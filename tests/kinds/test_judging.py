@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 
 from ideasum.analysis import analyse
+from ideasum.kinds import judge
 from ideasum.kinds.surveys import expected_kind
 from ideasum.records import Feedback, Harm, Kind, Skip
+from ideasum.vectors import encode
+from ideasum.words import unpack
 
 KINDS = {
     "The calendar won't sync with my phone": Kind.PROBLEM,
@@ -42,6 +45,13 @@ def clause_of(text, question=None):
 @pytest.mark.parametrize(("text", "kind"), KINDS.items())
 def test_a_clause_has_the_kind_that_a_reader_would_give_it(text, kind):
     assert clause_of(text).kind is kind
+
+
+def test_a_judgement_does_not_depend_on_the_clauses_that_are_judged_with_it():
+    texts = list(KINDS)
+    parses, vectors = [unpack(clause_of(text).parse) for text in texts], encode(texts)
+    alone = [judge([texts[at]], [parses[at]], vectors[at : at + 1], None)[0] for at in range(len(texts))]
+    assert judge(texts, parses, vectors, None) == alone
 
 
 def test_the_sentences_here_were_not_trained_on():

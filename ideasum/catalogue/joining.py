@@ -1,17 +1,19 @@
 """Find the existing idea, if any, that a new clause belongs to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from ideasum.catalogue.records import Idea, Placed, Placement
 from ideasum.grouping.neighbours import BLOCK
-from ideasum.grouping.space import CENTRING, in_context
-from ideasum.records import Clause
+from ideasum.grouping.space import CENTRING, in_context, raw_vectors
+from ideasum.records import Clause, Vectors
 from ideasum.vectors import unit
 
 # Polarities whose product is below this are opposed.
 OPPOSED = -0.1
+# Between two ideas that are about as near, grouping would have put a clause in the larger.
+SIZE_PULL = 0.02
 UNPLACED = Placement(None, 0.0)
 
 
@@ -19,28 +21,53 @@ def place(clauses: Sequence[Clause], ideas: Sequence[Idea]) -> list[Placed]:
     """`clauses` come text by text, in reading order."""
     if not clauses or not ideas:
         return [Placed(clause, UNPLACED) for clause in clauses]
-    centres = np.array([idea.centre for idea in ideas], np.float32)
-    background = CENTRING * np.average(centres, axis=0, weights=[idea.size + 1 for idea in ideas]).astype(np.float32)
-    distinctive = unit(centres - background).T
-    polarities = np.array([idea.polarity for idea in ideas], np.float32)
-    shelves = np.array([hash(shelf(idea)) for idea in ideas])
     contextual = in_context(clauses)
     placed = []
-    for start in range(0, len(clauses), BLOCK):
-        for row, scores in enumerate((contextual[start : start + BLOCK] - background) @ distinctive, start):
-            clause = clauses[row]
-            open_to_it = (shelves == hash(shelf(clause))) & (polarities * clause.polarity > OPPOSED)
-            best = int(np.where(open_to_it, scores, -np.inf).argmax())
-            placement = fit_to(ideas[best], clause)
-            close = clause.general or (placement.fit + contextual[row] @ centres[best]) / 2 >= ideas[best].reach
-            placed.append(Placed(clause, placement if open_to_it[best] and close else UNPLACED))
+    for clause, vector, idea in zip(clauses, contextual, _nearest_ideas(clauses, ideas, contextual), strict=True):
+        close = idea and (clause.general or (clause.vector + vector) @ idea.centre / 2 >= idea.reach)
+        placed.append(Placed(clause, fit_to(idea, clause) if idea and close else UNPLACED))
     return placed
 
 
+def fair_reaches(clauses: Sequence[Clause], ideas: Sequence[Idea]) -> dict[str, float]:
+    """By id, the reach at which an idea would take as many of the grouped `clauses` as grouping gave it.
+
+    An idea that took more of the new clauses than it has of the old would seem to rise when nothing had changed.
+    """
+    fits: dict[Idea, list[float]] = {idea: [] for idea in ideas}
+    for clause, idea in zip(clauses, _nearest_ideas(clauses, ideas), strict=True):
+        if idea:
+            fits[idea].append(float(clause.vector @ idea.centre))
+    return {
+        idea.id: max(idea.reach, sorted(own)[-idea.size - 1] if len(own) > idea.size else 0)
+        for idea, own in fits.items()
+    }
+
+
 def fit_to(idea: Idea, clause: Clause) -> Placement:
-    return Placement(idea.id, float(np.clip(clause.vector @ idea.centre, 0, 1)))
+    return Placement(idea.id, min(max(float(clause.vector @ idea.centre), 0), 1))
 
 
 def shelf(item: Clause | Idea) -> tuple[str | None, bool, bool]:
     """Only what has the same shelf can be in the same idea."""
     return item.question, item.general, item.general and item.polarity > 0
+
+
+def _nearest_ideas(
+    clauses: Sequence[Clause], ideas: Sequence[Idea], vectors: "Vectors | None" = None
+) -> Iterator[Idea | None]:
+    """For each clause, by its own vector unless others are given, the nearest idea that is open to it."""
+    centres = np.array([idea.centre for idea in ideas], np.float32)
+    weights = np.array([idea.size + 1 for idea in ideas], np.float32)
+    background = CENTRING * np.average(centres, axis=0, weights=weights)
+    distinctive = unit(centres - background).T
+    polarities = np.array([idea.polarity for idea in ideas], np.float32)
+    shelves = np.array([hash(shelf(idea)) for idea in ideas])
+    for start in range(0, len(clauses), BLOCK):
+        block = clauses[start : start + BLOCK]
+        own = raw_vectors(block) if vectors is None else vectors[start : start + BLOCK]
+        scores = unit(own - background) @ distinctive + SIZE_PULL * np.log(weights)
+        is_open = np.equal.outer([hash(shelf(clause)) for clause in block], shelves)
+        is_open &= np.outer(np.array([clause.polarity for clause in block], np.float32), polarities) > OPPOSED
+        for best, any_open in zip(np.where(is_open, scores, -np.inf).argmax(axis=1), is_open.any(axis=1), strict=True):
+            yield ideas[best] if any_open else None

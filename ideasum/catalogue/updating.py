@@ -13,7 +13,7 @@ from ideasum.catalogue.forming import (
     recurs,
     with_free_ids,
 )
-from ideasum.catalogue.joining import UNPLACED, fit_to, place
+from ideasum.catalogue.joining import UNPLACED, fair_reaches, fit_to, place
 from ideasum.catalogue.records import Archive, Catalogue, Edits, Idea, Placed, Placement, Update
 from ideasum.catalogue.succession import carry_over, succeed
 from ideasum.catalogue.twins import find_twins
@@ -24,10 +24,12 @@ from ideasum.themes import find_themes
 # Regrouping each time the catalogue has grown by a share keeps the cost of a new clause flat. The share is least
 # for a small catalogue, whose ideas are the least settled and the quickest to regroup.
 REGROUPING_GROWTH = 0.5
-LEAST_REGROUPING_GROWTH = 0.1
+LEAST_REGROUPING_GROWTH = 0.15
 SETTLED_CLAUSES = 10_000
 # Between regroupings, a new idea forms from this many of the latest clauses that are in none.
 LEFTOVERS = 1500
+# It then takes in what fits it among this many, or an old point would look new for lack of its earlier mentions.
+OLDER_LEFTOVERS = 8000
 THEME_CLAUSES = 20
 
 
@@ -65,6 +67,10 @@ def update(
     [synonyms] = finding_synonyms if groups else [{}]
     clear = _clear(form_ideas(groups, synonyms, spread), len(groups), progress)
     formed, joiners = _distinct(with_free_ids(clear, catalogue), standing)
+    if formed and regrouping:
+        formed = _with_fair_reach(formed, standing, loose)
+    elif formed:
+        formed = _with_older_leftovers(formed, standing, loose, archive)
     formed = _themed(succeed(formed, _dissolved(known, ideas, kept)), standing, synonyms)
 
     joiners.update((clause.id, placement) for clause, placement in arrivals if placement.idea_id in kept)
@@ -125,6 +131,22 @@ def _distinct(formed: Sequence[Formed], standing: Sequence[Idea]) -> tuple[list[
             folded[twins[new.idea.id]].extend(new.members)
     joiners = {clause.id: fit_to(idea, clause) for idea in standing for clause in folded.get(idea, ())}
     return [new.joined_by(folded[new.idea]) for new in formed if new.idea.id not in twins], joiners
+
+
+def _with_fair_reach(formed: Sequence[Formed], standing: Sequence[Idea], grouped: Sequence[Clause]) -> list[Formed]:
+    reaches = fair_reaches(grouped, [*standing, *(new.idea for new in formed)])
+    return [new._replace(idea=replace(new.idea, reach=reaches[new.idea.id])) for new in formed]
+
+
+def _with_older_leftovers(
+    formed: Sequence[Formed], standing: Sequence[Idea], grouped: Sequence[Clause], archive: Archive
+) -> list[Formed]:
+    seen = {clause.id for clause in grouped}
+    older = in_canonical_order(clause for clause in archive.ungrouped(OLDER_LEFTOVERS) if clause.id not in seen)
+    joiners: dict[str | None, list[Clause]] = defaultdict(list)
+    for clause, placement in place(older, [*standing, *(new.idea for new in formed)]):
+        joiners[placement.idea_id].append(clause)
+    return [new.joined_by(joiners[new.idea.id]) for new in formed]
 
 
 def _dissolved(known: Sequence[Placed], ideas: Sequence[Idea], kept: Collection[str]) -> dict[ClauseId, Idea]:

@@ -13,7 +13,7 @@ from ideasum.catalogue.forming import (
     recurs,
     with_free_ids,
 )
-from ideasum.catalogue.joining import UNPLACED, fair_reaches, fit_to, place
+from ideasum.catalogue.joining import UNPLACED, fair_reaches, fit_to, place, stands_apart
 from ideasum.catalogue.records import Archive, Catalogue, Edits, Idea, Placed, Placement, Update
 from ideasum.catalogue.succession import carry_over, succeed
 from ideasum.catalogue.twins import find_twins
@@ -64,6 +64,7 @@ def update(
     if not regrouping:  # a group of old leftovers alone has been turned down before
         arrived = {clause.id for clause in added}
         groups = [group for group in groups if any(clause.id in arrived for clause in group)]
+        groups = [group for group in groups if stands_apart(group, standing)]
     [synonyms] = finding_synonyms if groups else [{}]
     clear = _clear(form_ideas(groups, synonyms, spread), len(groups), progress)
     formed, joiners = _distinct(with_free_ids(clear, catalogue), standing)

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
+_MOST_REMEMBERED = 200_000
+
 
 @cache
 def parser() -> "Language":
@@ -48,6 +50,8 @@ class _RememberedRules:
     def pipe(self, docs: Iterable["Doc"], batch_size: int = 256) -> Iterator["Doc"]:
         remaining = iter(docs)
         while batch := list(islice(remaining, batch_size)):
+            if len(self._outcomes) > _MOST_REMEMBERED:
+                self._outcomes.clear()
             triples = [list(map(tuple, doc.to_array(["ORTH", "TAG", "DEP"]).tolist())) for doc in batch]
             self._learn(list({triple for own in triples for triple in own if triple not in self._outcomes}), batch[0])
             for doc, own in zip(batch, triples, strict=True):

@@ -1,10 +1,11 @@
 """Spread analysis over this machine's cores, or over a Dask cluster."""
 
+import gc
 import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future, as_completed
 from contextlib import ExitStack
 from typing import Any, Self, TypeVar
@@ -20,6 +21,8 @@ BATCH_CHARACTERS = 12_000
 CALLS_SENT_TOGETHER = 8
 # Each worker holds both models, so a large machine's default stays modest.
 MOST_DEFAULT_WORKERS = 8
+# The models are many long-lived objects, which the garbage collector would otherwise walk again and again.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "BLIS_NUM_THREADS")
 
 
@@ -50,10 +53,13 @@ class Workers:
         return self._executor.submit(function, *arguments)
 
     def map(self, function: Callable[[Any], Result], items: Sequence[Any]) -> Iterator[Result]:
-        """For calls of some milliseconds each, which are sent a few at a time. The work starts at once."""
+        """For calls of some milliseconds each, which are sent a few at a time.
+
+        Running workers begin at once. Stopped ones take no memory until the first result is asked for.
+        """
         starts = range(0, len(items), CALLS_SENT_TOGETHER)
-        futures = [self.submit(_each, function, items[start : start + CALLS_SENT_TOGETHER]) for start in starts]
-        return (result for future in futures for result in future.result())
+        futures = (self.submit(_each, function, items[start : start + CALLS_SENT_TOGETHER]) for start in starts)
+        return _results(list(futures) if self._executor else futures)
 
     def analyse(self, feedback: Sequence[Feedback], progress: Progress = no_progress) -> list[Analysis]:
         if feedback and not self.dask_address:
@@ -108,6 +114,7 @@ def default_worker_count() -> int:
 
 
 def _prepare(parent: int, yielding: bool) -> None:
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     if yielding and hasattr(os, "nice"):
         os.nice(10)
     _follow_parent(parent)
@@ -123,6 +130,11 @@ def _follow_parent(parent: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _results(futures: Iterable[Future[list[Result]]]) -> Iterator[Result]:
+    for future in list(futures):
+        yield from future.result()
 
 
 def _each(function: Callable[[Any], Result], items: Sequence[Any]) -> list[Result]:

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 
+import psutil
 import pytest
 from distributed import LocalCluster
 
@@ -68,3 +69,11 @@ def test_a_failed_download_says_what_to_do_and_leaves_nothing_behind(tmp_path):
 def test_help_loads_no_heavy_library():
     code = "import sys; import bot.cli; print({'numpy', 'spacy', 'sqlalchemy', 'slack_bolt'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"
+
+
+def test_stopped_workers_start_only_when_a_result_is_wanted():
+    before = set(psutil.Process().children())
+    with Workers(1) as stopped:
+        results = stopped.map(abs, range(-20, 0))
+        assert set(psutil.Process().children()) <= before
+        assert list(results) == list(range(20, 0, -1))

@@ -15,6 +15,8 @@ from ideasum.terms.variants import gather
 
 MOST_COMPARED = 2000
 _FEWEST_USES = 2
+_FEWEST_PHRASE_USES = 5
+_FRAGMENT_SHARE = 0.9
 # What an update of a catalogue can afford.
 _SYNONYM_CLAUSES = 5000
 _SYNONYM_TERMS = 300
@@ -45,6 +47,8 @@ class Vocabulary:
         usages = extract(clauses)
         groups = [(_term(keys, usages), keys) for keys in gather(usages, most_compared)]
         groups = [(term, keys) for term, keys in groups if term.count >= _FEWEST_USES]
+        fragments = _fragments(usages)
+        groups = [(term, keys) for term, keys in groups if not fragments.issuperset(keys)]
         groups.sort(key=lambda group: (-group[0].count, group[1][0]))
         self.terms = [term for term, _ in groups]
         self._keys = [keys for _, keys in groups]
@@ -92,12 +96,12 @@ class Vocabulary:
 
 
 def find_synonyms(clauses: Iterable[Clause]) -> Mapping[str, str]:
-    """`Vocabulary.synonyms` at a bounded cost."""
-    return Vocabulary(synonym_sample(clauses), _SYNONYM_TERMS).synonyms()
+    """`Vocabulary.synonyms`, at a bounded cost for a `synonym_sample`."""
+    return Vocabulary(clauses, _SYNONYM_TERMS).synonyms()
 
 
 def synonym_sample(clauses: Iterable[Clause]) -> list[Clause]:
-    """All that `find_synonyms` reads, whatever the order of the clauses."""
+    """The same few thousand clauses, whatever their order."""
     return nsmallest(_SYNONYM_CLAUSES, clauses, key=lambda clause: (fingerprint(clause.text), clause.id))
 
 
@@ -105,6 +109,17 @@ def find_variants(clauses: Iterable[Clause], terms: Iterable[str]) -> list[list[
     """For each term, the ways in which a few hundred clauses spell or say it. Quick enough for one request."""
     vocabulary = Vocabulary(clauses, _REQUEST_TERMS)
     return [vocabulary.variants_of(term) for term in terms]
+
+
+def _fragments(usages: Mapping[str, Usage]) -> set[str]:
+    """The words that are hardly used outside one phrase, as "Apple" and "Pay" may be."""
+    return {
+        word
+        for phrase, usage in usages.items()
+        if " " in phrase and len(usage.feedback) >= _FEWEST_PHRASE_USES
+        for word in phrase.split()
+        if word in usages and len(usage.feedback) >= _FRAGMENT_SHARE * len(usages[word].feedback)
+    }
 
 
 def _term(keys: Sequence[str], usages: Mapping[str, Usage]) -> Term:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
@@ -13,16 +12,19 @@ from ideasum.vectors import DIMENSIONS, encode, unit
 _NEIGHBOURS = 1500
 _LEARNT_DIMENSIONS = 60
 _SMOOTHING = 0.75  # keeps rare neighbours from looking the most telling, as word2vec's sampling does
+_MOST_REMEMBERED = 5000
+
+_remembered: dict[str, Vectors] = {}  # a channel's terms hardly change between one update and the next
 
 
 def pretrained_vectors(terms: Sequence[str]) -> Vectors:
-    return np.array([_pretrained(term) for term in terms], np.float32).reshape(-1, DIMENSIONS)
-
-
-@lru_cache(maxsize=5000)  # a channel's terms hardly change between one update and the next
-def _pretrained(term: str) -> Vectors:
-    vector: Vectors = encode([term])[0]
-    return vector
+    vectors = dict(_remembered)
+    new = [term for term in terms if term not in vectors]
+    vectors.update(zip(new, encode(new), strict=True))
+    if len(vectors) > _MOST_REMEMBERED:
+        _remembered.clear()
+    _remembered.update((term, vectors[term]) for term in terms)
+    return np.array([vectors[term] for term in terms], np.float32).reshape(-1, DIMENSIONS)
 
 
 def learnt_vectors(usages: Sequence[Usage]) -> Vectors:

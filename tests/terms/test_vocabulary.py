@@ -88,3 +88,10 @@ def test_synonyms_map_to_the_commoner_word(clauses):
 
 def test_no_feedback_has_no_terms():
     assert Vocabulary([]).terms == Vocabulary([]).related(["price"]) == [] and find_synonyms([]) == {}
+
+
+def test_a_word_that_is_only_used_in_one_phrase_is_not_listed_beside_it():
+    texts = [f"The gift card {fault}" for fault in ("expired", "is blank", "was declined", "came late", "is bent")]
+    names = {term.name for term in Vocabulary(clauses_of([*texts, *["My card is lost"] * 3])).terms}
+    assert {"gift card", "card"} <= names
+    assert "gift" not in names

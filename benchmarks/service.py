@@ -7,6 +7,7 @@ used again; delete its channels.json to group them afresh. Slack is the tests' f
 """
 
 import argparse
+import gc
 import os
 import signal
 import statistics
@@ -147,10 +148,8 @@ def measure_idle(database, slack, service, texts):
         for message in texts[20 * cycle : 20 * (cycle + 1)]:
             slack.post(LARGE, message)
         wait_for(lambda: is_up_to_date(database), 600)
-        for ask in (lambda: slack.command("summarize", LARGE), lambda: slack.mention(QUESTIONS[0], LARGE)):
-            before = len(slack.sent)
-            ask()
-            wait_for(lambda before=before: len(slack.sent) > before)
+        wait_for_answer(slack, slack.command, "summarize")
+        wait_for_answer(slack, slack.mention, QUESTIONS[0])
         if cycle % 5 == 4:
             busy = max(busy, memory_of(process))
             time.sleep(SETTLING_SECONDS)
@@ -158,6 +157,12 @@ def measure_idle(database, slack, service, texts):
     time.sleep(IDLE_WORKERS_STOP_AFTER.total_seconds())
     report(database, "Memory of all processes: working, idle", f"{busy:.0f} MB, {memory_of(process):.0f} MB")
     report(database, "Memory of the service after 5, 10, 15, 20 cycles", ", ".join(f"{mb:.0f} MB" for mb in sizes))
+
+
+def wait_for_answer(slack, ask, words):
+    before = len(slack.sent)
+    ask(words, LARGE)
+    wait_for(lambda: any("What people are telling us" in sent.words for sent in slack.sent[before:]))
 
 
 def memory_of(process):
@@ -180,6 +185,7 @@ def time_acks(database, slack, service, texts, bulk):
     command = [COMMAND, "import", bulk, "--channel", BUSY]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     importing = subprocess.Popen(command, env=service.environment, start_new_session=True, **quiet)
+    gc.disable()  # the sender's own pauses would be timed too
     try:
         with ThreadPoolExecutor(200) as threads:
             start, sent = time.perf_counter(), []
@@ -192,10 +198,12 @@ def time_acks(database, slack, service, texts, bulk):
                 sent += [threads.submit(send, payload, due) for payload in payloads[len(sent) :]]
         assert importing.poll() in (None, 0)
     finally:
+        gc.enable()
         with suppress(ProcessLookupError):
             os.killpg(importing.pid, signal.SIGKILL)
         importing.wait()
     acknowledged, seconds = zip(*(one.result() for one in sent), strict=True)
+    service.wait_for_empty_inbox()
     with database.read() as connection:
         keys = connection.scalars(text("SELECT key FROM feedback WHERE channel_id = :id"), {"id": BUSY})
         lost = len(set(stamps) - set(keys)) + acknowledged.count(False)
@@ -228,6 +236,8 @@ def run(url, built, bulk, parts):
         if parts & {"idle", "acks"}:
             with Service(slack.api_url, url, "socket", IDEASUM_WORKERS=str(default_worker_count())) as service:
                 slack.transport = service.transport(slack)
+                first = timed(wait_for_answer, slack, slack.command, "summarize")
+                report(database, "`/ideas summarize` as soon as the service has started", f"{first:.2f} s")
                 if "idle" in parts:
                     measure_idle(database, slack, service, built.texts)
                 if "acks" in parts:

@@ -1,38 +1,33 @@
 """Doing in one go what several threads are waiting to have done."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from threading import Lock
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
-class Batcher(Generic[Item, Result]):
-    """One batch of a key runs at a time, and what arrives meanwhile makes the next. A lone item waits for nothing."""
+class Batcher(Generic[Item]):
+    """One batch runs at a time, and what arrives meanwhile makes the next. A lone item waits for nothing."""
 
-    def __init__(self, work: Callable[[str, Sequence[Item]], Result]) -> None:
+    def __init__(self, work: Callable[[Sequence[Item]], None]) -> None:
         self._work = work
-        self._joining = Lock()
-        self._waiting: dict[str, tuple[list[Item], Future[Result]]] = {}
-        self._running: defaultdict[str, Lock] = defaultdict(Lock)
+        self._joining, self._running = Lock(), Lock()
+        self._next: tuple[list[Item], Future[None]] = [], Future()
 
-    def run(self, key: str, item: Item) -> Result:
-        """Return once the work is done for this item, with its batch's result."""
+    def run(self, item: Item) -> None:
+        """Return once the work is done for this item's batch, or raise what it raised."""
         with self._joining:
-            items, outcome = self._waiting.setdefault(key, ([], Future()))
+            items, outcome = self._next
             items.append(item)
-            is_first, running = len(items) == 1, self._running[key]
+            is_first = len(items) == 1
         if is_first:
-            with running:
+            with self._running:
                 with self._joining:
-                    del self._waiting[key]
+                    self._next = [], Future()
                 try:
-                    outcome.set_result(self._work(key, items))
+                    outcome.set_result(self._work(items))
                 except Exception as error:
                     outcome.set_exception(error)
-        if outcome.exception() and len(items) > 1:  # one bad item must not fail the others
-            return self._work(key, [item])
-        return outcome.result()
+        outcome.result()

@@ -4,10 +4,11 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
+from functools import cache
 from importlib.resources import as_file, files
 from pathlib import Path
 from threading import Lock
-from typing import Self, TypeVar
+from typing import Self, TypeAlias, TypeVar
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
@@ -18,8 +19,9 @@ from ideasum.errors import SetupError
 from ideasum.records import fingerprint
 
 T = TypeVar("T")
+_Insert: TypeAlias = postgresql.Insert | sqlite.Insert
 
-PIECE = 200  # pieces of feedback in one transaction of a long job
+PIECE = 100  # pieces of feedback in one transaction of a long job, for which its channel's events wait
 _PAUSE = 0.025  # seconds; SQLite's waiting writers poll about this often, and would otherwise never get a turn
 _BUSY_TIMEOUT = 30  # seconds
 _MIGRATING = Lock()  # Alembic keeps its context in module globals
@@ -104,9 +106,25 @@ def open_database(url: str | None = None) -> Database:
     return database
 
 
-def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+def upsert(connection: Connection, table: Table) -> _Insert:
     """An INSERT that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return _insert(connection.dialect.name, table)
+
+
+def replacing(connection: Connection, table: Table) -> _Insert:
+    """An INSERT of whole rows, each in place of any that has its primary key."""
+    return _replacing(connection.dialect.name, table)
+
+
+def _insert(dialect: str, table: Table) -> _Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+@cache
+def _replacing(dialect: str, table: Table) -> _Insert:
+    insert = _insert(dialect, table)
+    others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=others)
 
 
 def pieces(items: Sequence[T], size: int = 2000) -> Iterator[Sequence[T]]:

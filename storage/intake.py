@@ -97,7 +97,9 @@ def _stage(
             insert(feedback.table), [row | {"stored_at": now, "imported": True} for row in arrived.values()]
         )
     links = select(literal(import_id), column.number).where(offered, column.state != State.ERASED)
-    connection.execute(upsert(connection, imports.rows).from_select(imports.rows.c, links).on_conflict_do_nothing())
+    connection.execute(
+        upsert(connection, imports.rows).from_select(list(imports.rows.c), links).on_conflict_do_nothing()
+    )
     known = sum(row.visible for row in held)  # the others were left by an import that never finished
     return len(held) + len(arrived) - known, known
 

@@ -21,6 +21,7 @@ from sqlalchemy import (
 
 from ideasum.readers.slack.team import Reply, Tone
 from storage import feedback
+from storage.database import replacing
 from storage.schema import Instant, channel_column, choice, metadata
 
 table = Table(
@@ -56,17 +57,14 @@ class Seen:
 _FIELDS = [field.name for field in fields(Seen)]
 _SEEN = select(*(table.c[name] for name in _FIELDS))
 _IS_REPLY = table.c.thread != table.c.ts
-# Every event runs these, and building a statement costs more than running it.
+# Every event runs this, and building a statement costs more than running it.
 _GET = _SEEN.where(table.c.channel_id == bindparam("channel"), table.c.ts.in_(bindparam("stamps", expanding=True)))
-_REMOVE = delete(table).where(table.c.channel_id == bindparam("channel_id"), table.c.ts == bindparam("ts"))
-_ADD = table.insert()
 
 
 def put(connection: Connection, channel_id: str, seen: Sequence[Seen]) -> None:
     """The caller has locked the channel."""
     if rows := [{name: getattr(one, name) for name in _FIELDS} | {"channel_id": channel_id} for one in seen]:
-        connection.execute(_REMOVE, rows)
-        connection.execute(_ADD, rows)
+        connection.execute(replacing(connection, table), rows)
 
 
 def get(connection: Connection, channel_id: str, stamps: Iterable[str]) -> dict[str, Seen]:

@@ -15,7 +15,7 @@ from ideasum.catalogue.records import Catalogue, Idea, Placement, Update
 from ideasum.records import Clause, ClauseId
 from storage import catalogues, channels, clauses, edits, feedback, ideas, placements
 from storage.archive import SqlArchive
-from storage.database import Database, pieces, upsert
+from storage.database import Database, pieces, replacing, upsert
 
 PLACEMENTS_AT_ONCE = 2000  # more would keep events waiting for SQLite's one writer
 _PIECE = 1000
@@ -157,9 +157,7 @@ def _place(
         if feedback_id in numbers
     ]
     if rows:
-        write = upsert(connection, placements.table)
-        moved = {name: write.excluded[name] for name in ("idea_id", "fit", "revision")}
-        connection.execute(write.on_conflict_do_update(index_elements=placements.table.primary_key, set_=moved), rows)
+        connection.execute(replacing(connection, placements.table), rows)
 
 
 def _anything_withdrawn(connection: Connection, turn: _Turn) -> bool:

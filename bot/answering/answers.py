@@ -1,8 +1,10 @@
 """From a query to its summary, with what the reader should know about it."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import datetime, timedelta
+from threading import Lock
 from typing import NamedTuple
 
 from bot.asking.arguments import Query
@@ -19,6 +21,8 @@ from storage.channels import Channel
 _USUAL_DAYS = 30
 _NEWS_DAYS = 7
 _WIDER_DAYS = 90
+# Summaries are no quicker side by side, and each one is another rival for the interpreter when an event is stored.
+_COUNTING = Lock()
 
 
 class Answer(NamedTuple):
@@ -38,7 +42,8 @@ def answer(bot: Bot, query: Query, now: datetime, top: int | None) -> Answer:
     periods = [query.period] if query.period else usual
     for period in periods:
         scope = Scope(period, query.about, query.kinds or frozenset(Kind))
-        summary = build_summary(sources, scope, now, None if query.news else top)
+        with _COUNTING if top else nullcontext():  # an export takes seconds, which nobody else should wait out
+            summary = build_summary(sources, scope, now, None if query.news else top)
         if _says_something(summary):
             break
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.collecting.arrivals import empty_inbox
 from bot.collecting.catching_up import RECHECK_SECONDS, catch_up, recheck_threads
 from bot.collecting.membership import discover
 from bot.collecting.team import review_teams
@@ -23,6 +24,7 @@ class Job(NamedTuple):
 
 
 JOBS: list[Job] = [
+    Job(empty_inbox, 5),
     Job(discover, 600),
     Job(recheck_threads, RECHECK_SECONDS),
     Job(catch_up, 1),

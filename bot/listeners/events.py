@@ -1,62 +1,34 @@
 """What happens in channels. Each event is committed here, and only then acknowledged."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
 
 from slack_bolt import App
 
-from bot.batching import Batcher
 from bot.collecting import membership
+from bot.collecting.arrivals import Arrivals
 from bot.collecting.catching_up import expect_gaps
-from bot.collecting.intake import Intake
 from bot.context import Bot
-from storage import channels, erasure, rekeying
+from storage import erasure, rekeying
 
 Event: TypeAlias = dict[str, Any]
 FollowUp: TypeAlias = Callable[[], object] | None  # work that calls Slack, for after the acknowledgement
 
-# Notices in a channel that say that its name, its privacy or its state has changed.
-_CHANGE_NOTICES = {
-    f"{kind}_{change}"
-    for kind in ("channel", "group")
-    for change in ("name", "archive", "unarchive", "convert_to_private", "convert_to_public")
-}
-
 
 def register(app: App, bot: Bot) -> None:
-    # A transaction costs about the same for one message as for ten, so those that wait are committed together.
-    messages = Batcher(partial(_store_messages, bot))
+    arrivals = Arrivals(bot)
+    handlers = {"message": lambda _, event: arrivals.receive(event), **HANDLERS}
 
-    def take_message(body: dict[str, Any], event: Event) -> None:
-        if messages.run(event["channel"], event):
-            bot.later(body, membership.announce, bot)
-        elif event.get("subtype") in _CHANGE_NOTICES:
-            bot.later(body, membership.refresh, bot, event["channel"])
-
-    def take_other(body: dict[str, Any], event: Event) -> None:
-        if follow_up := HANDLERS[event["type"]](bot, event):
+    def listen(body: dict[str, Any], event: Event) -> None:
+        if follow_up := handlers[event["type"]](bot, event):
             bot.later(body, follow_up)
 
-    def is_in_channel(event: Event) -> bool:
-        return event.get("channel_type") not in ("im", "mpim")
+    def is_ours(event: Event) -> bool:
+        return event["type"] in handlers and event.get("channel_type") not in ("im", "mpim")
 
-    app.event("message", matchers=[is_in_channel])(take_message)
-    app.event(re.compile(f"^(?:{'|'.join(HANDLERS)})$"), matchers=[is_in_channel])(take_other)
-
-
-def _store_messages(bot: Bot, channel_id: str, events: Sequence[Event]) -> bool:
-    """Say whether the channel is new to the bot."""
-    with bot.database.write() as connection:
-        intake = Intake.of(bot, connection, channel_id)
-        # Slack sends only the messages of channels that the bot is in, so the invitation was missed or is yet to come.
-        if is_new := intake is None or intake.channel.state is channels.State.IMPORTED:
-            membership.join(bot, connection, channel_id)
-            intake = Intake.of(bot, connection, channel_id)
-        assert intake is not None
-        intake.take_events(events)
-    return is_new
+    app.event(re.compile(""), matchers=[is_ours])(listen)
 
 
 def _take_arrival(bot: Bot, event: Event) -> FollowUp:

@@ -32,6 +32,8 @@ logger = logging.getLogger(__name__)
 PING_SECONDS = 3
 # Storing an event gives up the interpreter at each query. While a summary is computed, each would wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
+# The SDK hands over no event until a read ends where one does, which in a burst its own small reads seldom do.
+RECEIVE_BYTES = 2**16
 
 
 def serve(settings: Settings) -> None:
@@ -84,7 +86,14 @@ def _stop_on_signals(bot: Bot) -> Event:
 @contextmanager
 def _socket_mode(app: App, bot: Bot, app_token: str) -> Iterator[SocketModeClient]:
     url = socket_url(bot.slack, app_token)
-    handler = SocketModeHandler(app, app_token, web_client=bot.slack, ping_interval=PING_SECONDS, concurrency=THREADS)
+    handler = SocketModeHandler(
+        app,
+        app_token,
+        web_client=bot.slack,
+        ping_interval=PING_SECONDS,
+        receive_buffer_size=RECEIVE_BYTES,
+        concurrency=THREADS,
+    )
     with closing(handler):
 
         def catch_up_on_hello(_: object, message: dict[str, Any], __: object) -> None:

@@ -13,17 +13,18 @@ from waitress.server import create_server
 
 from bot.context import Bot
 from ideasum.errors import SetupError
-from storage import analyses, catalogues, channels, sweeps
+from storage import analyses, catalogues, channels, inbox, sweeps
 
 # Slack's largest payload, a full App Home sent back with a click, is under a tenth of this.
 LARGEST_REQUEST = 8 * 2**20
-THREADS = 64  # for Slack's requests, by either transport; events that wait in them are committed together
+THREADS = 32  # for Slack's requests, by either transport; events that wait in them are committed together
 
 
 def health(bot: Bot, connected: bool) -> dict[str, Any]:
     try:
         with bot.database.read() as connection:
             backlog = {
+                "events": inbox.count(connection),
                 "backfills": sweeps.count_backfills(connection),
                 "texts": analyses.backlog(connection),
                 "updates": sum(catalogues.needs_update(connection, one.id) for one in channels.every(connection)),

@@ -5,32 +5,24 @@ from bot.batching import Batcher
 from tests.slack.fake import wait_for
 
 
-def run_behind_a_slow_batch(items):
-    """The batches that were run, and each item's outcome."""
+def test_what_arrives_during_a_batch_makes_the_next_one_and_shares_its_outcome():
     batches, released = [], Event()
 
-    def work(_, batch):
+    def work(batch):
         batches.append(sorted(batch))
-        released.wait()
-        return [1 / item for item in sorted(batch)]
+        assert released.wait(60)
+        if "bad" in batch:
+            raise ValueError
 
     batcher = Batcher(work)
-    with ThreadPoolExecutor(len(items) + 1) as threads:
-        threads.submit(batcher.run, "key", 1)
+    with ThreadPoolExecutor(3) as threads:
+        first = threads.submit(batcher.run, "first")
         wait_for(lambda: batches)
-        outcomes = [threads.submit(batcher.run, "key", item) for item in items]
-        wait_for(lambda: len(batcher._waiting.get("key", [()])[0]) == len(items))
-        assert not any(outcome.done() for outcome in outcomes)
+        later = [threads.submit(batcher.run, item) for item in ("good", "bad")]
+        wait_for(lambda: len(batcher._next[0]) == 2)
+        assert not any(outcome.done() for outcome in (first, *later))
         released.set()
-    return batches, outcomes
+    batcher.run("last")
 
-
-def test_what_arrives_during_a_batch_makes_the_next_one():
-    batches, outcomes = run_behind_a_slow_batch([2, 4])
-    assert batches == [[1], [2, 4]]
-    assert [outcome.result() for outcome in outcomes] == [[0.5, 0.25]] * 2
-
-
-def test_one_bad_item_fails_alone():
-    _, (bad, good) = run_behind_a_slow_batch([0, 4])
-    assert isinstance(bad.exception(), ZeroDivisionError) and good.result() == [0.25]
+    assert batches == [["first"], ["bad", "good"], ["last"]]
+    assert first.exception() is None and all(isinstance(outcome.exception(), ValueError) for outcome in later)

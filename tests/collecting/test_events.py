@@ -4,9 +4,8 @@ import random
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from bot.collecting.intake import Intake
-from storage import intake
-from storage.database import pieces
+from bot.collecting.arrivals import empty_inbox
+from storage import inbox, intake
 from tests.collecting.held import everything, held, in_slack, stored_channel, texts
 from tests.collecting.traffic import act_at_random
 from tests.slack.workspace import ALICE, BOB, BOT_ID, BOT_USER
@@ -35,13 +34,37 @@ def test_an_event_that_cannot_be_stored_is_not_acknowledged_nor_logged(slack, bo
     with slack.app_down():
         slack.post(channel, "My order vanished")
     with monkeypatch.context() as patch, caplog.at_level(logging.INFO):
-        patch.setattr(intake, "put", fail)
+        patch.setattr(inbox, "add", fail)
         assert slack.transport(slack.events[-1]) is None
 
     assert "OperationalError" in caplog.text
     assert "My order vanished" not in caplog.text
     slack.deliver(slack.events[-1])
     assert texts(bot, channel) == ["My order vanished"]
+
+
+def test_an_acknowledged_event_waits_out_a_failure_and_then_leaves_no_copy(slack, bot, channel, monkeypatch):
+    def fail(*_):
+        raise OperationalError("INSERT", [], Exception("The connection was lost"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(intake, "put", fail)
+        slack.post(channel, "My order vanished")
+        slack.delete(channel, slack.post(channel, "My code is 4711"))
+    assert texts(bot, channel) == []
+
+    empty_inbox(bot)
+    assert texts(bot, channel) == ["My order vanished"]
+    assert everything(bot).count("My order vanished") == 1 and "code is 4711" not in everything(bot)
+
+
+def test_an_event_that_makes_no_sense_is_dropped_and_holds_up_no_others(slack, bot, channel, caplog):
+    with bot.database.write() as connection:
+        inbox.add(connection, [{"channel": channel, "subtype": "message_changed", "text": "hunter2"}])
+    slack.post(channel, "Search is slow")
+
+    assert texts(bot, channel) == ["Search is slow"]
+    assert "Dropped event" in caplog.text and "hunter2" not in caplog.text + everything(bot)
 
 
 def test_an_edit_replaces_the_text_and_a_late_retry_does_not_undo_it(slack, bot, channel):
@@ -159,15 +182,15 @@ def test_events_in_any_order_and_any_number_of_times_end_the_same(slack, bot, ch
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_events_that_are_committed_together_end_as_they_would_one_by_one(slack, bot, channel, seed):
+def test_events_that_are_taken_in_together_end_as_they_would_one_by_one(slack, bot, channel, seed):
     chance, start = random.Random(seed), len(slack.events)
     with slack.app_down():
         act_at_random(slack, channel, chance, 40)
-    events = [envelope["event"] for envelope in slack.events[start:] * 2 if envelope["event"]["type"] == "message"]
+    events = [envelope["event"] for envelope in slack.events[start:] * 3 if envelope["event"]["type"] == "message"]
     chance.shuffle(events)
-    for batch in pieces(events, 30):
-        with bot.database.write() as connection:
-            Intake.of(bot, connection, channel).take_events(batch)
+    with bot.database.write() as connection:
+        inbox.add(connection, events)
+    empty_inbox(bot)
 
     assert held(bot.database, channel) == in_slack(slack, channel)
 

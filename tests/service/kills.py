@@ -37,6 +37,7 @@ def stream_with_kills(slack, service, channel, events, kills, lossy, seed=0):
             wait_for(lambda: service.mode == "http" or not slack.socket_mode.connections)
             service.start()
             wait_for(lambda: service.mode == "http" or slack.socket_mode.connections)
+    service.wait_for_empty_inbox()
     return tally
 
 

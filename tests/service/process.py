@@ -87,6 +87,9 @@ class Service:
         except OSError:
             return {}
 
+    def wait_for_empty_inbox(self):
+        wait_for(lambda: self.health()["backlog"]["events"] == 0)
+
     def wait_until_idle(self):
         wait_for(lambda: not any(self.health()["backlog"].values()), 5 * PATIENCE)
 

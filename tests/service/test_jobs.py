@@ -49,7 +49,7 @@ def test_health_reports_the_backlog_and_a_database_that_is_down(slack, bot):
     channel = slack.add_channel("feedback")
     slack.invite(channel)
     slack.post(channel, "Search is slow")
-    assert health(bot, connected=True)["backlog"] == {"backfills": 1, "texts": 1, "updates": 0}
+    assert health(bot, connected=True)["backlog"] == {"events": 0, "backfills": 1, "texts": 1, "updates": 0}
 
     @event.listens_for(bot.database.engine, "before_execute")
     def refuse(*_):

@@ -106,7 +106,9 @@ def test_a_dropped_socket_shows_in_health_and_catch_up_fills_the_gap(slack, sqli
         slack.fail("apps.connections.open", None)
         wait_for(lambda: missed in held(database, channel))
         connect(slack, service)
-        assert slack.post(channel, "Said afterwards") in held(database, channel)
+        later = slack.post(channel, "Said afterwards")
+        service.wait_for_empty_inbox()
+        assert later in held(database, channel)
 
 
 def test_two_replicas_announce_read_and_answer_once(slack, channel, postgresql_url):

@@ -13,10 +13,10 @@ from ideasum.vectors import encode
 
 # Ideas are twins when the cosine of their centres and that of their statements average this much.
 TWIN_LIKENESS = 0.82
-NEAR_CENTRE = 0.7
-# If one adds little to the other, it is enough that their centres are this much of the way from the usual cosine to 1.
-# Where all the feedback has one topic, any two centres are close.
-CLOSE_CENTRE = 0.74
+NEAR_CENTRE = 0.65
+# It is also enough that their centres are this much of the way from the usual cosine to 1, by the number of reasons to
+# think that one adds little to the other. Where all the feedback has one topic, any two centres are close.
+CLOSE_CENTRES = (1.0, 0.74, 0.68)
 
 
 def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]:
@@ -35,7 +35,7 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     def alike(idea: Idea, other: Idea, closeness: float) -> bool:
         if other.id in twins or shelf(other) != shelf(idea) or idea.polarity * other.polarity < OPPOSED:
             return False
-        if closeness >= usual + CLOSE_CENTRE * (1 - usual) and _adds_little(idea, other):
+        if closeness - usual > CLOSE_CENTRES[_reasons(idea, other)] * (1 - usual):
             return True
         return bool(closeness + (vector(idea.statement) * vector(other.statement)).sum() >= 2 * TWIN_LIKENESS)
 
@@ -52,10 +52,10 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     return twins
 
 
-def _adds_little(idea: Idea, other: Idea) -> bool:
-    """Nobody needs praise broken down as finely as problems."""
+def _reasons(idea: Idea, other: Idea) -> int:
+    """One statement only adds words to the other; and both are praise, which nobody needs broken down as finely."""
     fewer, more = sorted((named_in(idea.statement), named_in(other.statement)), key=len)
-    return (bool(fewer) and fewer <= more) or idea.kind is other.kind is Kind.PRAISE
+    return (bool(fewer) and fewer <= more) + (idea.kind is other.kind is Kind.PRAISE)
 
 
 def _wording(idea: Idea) -> object:

@@ -1,6 +1,7 @@
 """Condensing: a group of clauses in, one short statement out.
 
-    clauses ─► tree ─► support, usage ─► pruning ─► asking, sentences, topics ─► grammar ─► judging ─► spelling
+    clauses, background ─► tree ─► support, usage ─► pruning ─► asking, sentences, topics ─► grammar
+                        ─► judging, vagueness ─► spelling
 
 Each clause's parse is pruned to the words and relations that the group supports, and ranked patterns turn what is left
 into drafts. Of the best few that pass the grammar check, the nearest to the group in meaning and in mood is the
@@ -16,11 +17,12 @@ import numpy as np
 from ideasum.condensing.background import Background
 from ideasum.condensing.capitals import learn_capitals
 from ideasum.condensing.drafting import Draft, Shape, draft
-from ideasum.condensing.judging import backing, is_verdict, lacks_subject, merit, says_nothing, sets_scene
+from ideasum.condensing.judging import backing, merit
 from ideasum.condensing.spelling import write
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import SUPPLIED, Tree, grow, keys, to_words
 from ideasum.condensing.usage import Usage
+from ideasum.condensing.vagueness import is_verdict, says_nothing, sets_scene, shares_nothing
 from ideasum.condensing.verbatim import trim
 from ideasum.kinds import judge
 from ideasum.records import Clause, Kind, Vectors
@@ -44,7 +46,13 @@ class Statement(NamedTuple):
 class _Meaning(NamedTuple):
     vector: Vectors
     polarity: float
-    general: bool
+
+
+class _Finalist(NamedTuple):
+    draft: Draft
+    vector: Vectors
+    cosines: Vectors  # with each clause but its source, whose particulars would bring it nearer
+    score: float
 
 
 def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO_BACKGROUND) -> Statement:
@@ -55,30 +63,28 @@ def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO
     trees = [grow(words, background) for words in parses]
     support, usage = Support(trees), Usage(trees, {**background.capitals, **learn_capitals(parses)})
     vectors = unit(np.array([clause.vector for clause in clauses], np.float32))
-    own = [_Meaning(vector, clause.polarity, clause.general) for vector, clause in zip(vectors, clauses, strict=True)]
     polarity = float(np.mean([clause.polarity for clause in clauses]))
-    centres = unit(vectors.sum(axis=0) - vectors)
-    typicality = [0.48 * float(m.vector @ c) - 0.8 * _mismatch(m, polarity) for m, c in zip(own, centres, strict=True)]
-
+    typicality = [
+        0.48 * float(vector @ rest) - 0.2 * _faintness(clause.polarity, polarity)
+        for clause, vector, rest in zip(clauses, vectors, unit(vectors.sum(axis=0) - vectors), strict=True)
+    ]
     drafts = [*draft(trees, typicality, support, usage, kind), _verbatim(clauses, trees, typicality, support)]
     merits = {each: merit(each, support, kind, prompted) for each in drafts}
-    promise = {each: merits[each] + typicality[each.member] for each in drafts}
-    # Encoding is most of the cost, so the large groups, which are read first, get more finalists.
-    finalists = _finalists(promise, 2 + len(trees) // 16)
-    meanings = {each: _meaning(each, own[each.member], polarity) for each in finalists}
-    # A draft is compared with the group less its source, or one member's particulars would bring it nearer.
-    cosines = {
-        each: np.delete(vectors @ meanings[each].vector, each.member if len(clauses) > 1 else []) for each in finalists
-    }
-    # Unlike the mean, the median does not rise for a draft that suits only a minority very well.
-    score = {
-        each: merits[each] + 0.75 * np.median(cosines[each]) - _mismatch(meanings[each], polarity) for each in finalists
-    }
-    best = max(finalists, key=score.__getitem__)
 
-    clarity = float(cosines[best].clip(0, 1).mean()) * _soundness(best, support)
-    general = is_verdict(best.words, support, background.categories) or _is_bare_verdict(best, meanings[best])
-    if not general and (_misses_point(best, trees, prompted) or lacks_subject(support, background.categories)):
+    def weigh(each: Draft) -> _Finalist:
+        meaning = _meaning(each, _Meaning(vectors[each.member], clauses[each.member].polarity), polarity)
+        cosines = np.delete(vectors @ meaning.vector, each.member if len(clauses) > 1 else [])
+        # Unlike the mean, the median does not rise for a draft that suits only a minority very well.
+        nearness = 0.75 * float(np.median(cosines)) - 0.25 * _faintness(meaning.polarity, polarity)
+        return _Finalist(each, meaning.vector, cosines, merits[each] + nearness)
+
+    # Encoding is most of the cost, so the large groups, which are read first, get more finalists.
+    finalists = _finalists({each: merits[each] + typicality[each.member] for each in drafts}, 2 + len(trees) // 16)
+    best, vector, cosines, _ = max(map(weigh, finalists), key=lambda finalist: finalist.score)
+
+    clarity = float(cosines.clip(0, 1).mean()) * _soundness(best, support)
+    general = is_verdict(best.words, support, background.categories) or _is_bare_verdict(best, vector)
+    if not general and (_misses_point(best, trees, prompted) or shares_nothing(support, background.categories)):
         clarity /= 5
     sources = frozenset(clauses[member].feedback_id for member in _lenders(best, trees))
     return Statement(write(map(usage.usual, [*best.words, *best.examples]), usage.capitals), clarity, sources, general)
@@ -125,27 +131,26 @@ def _meaning(draft: Draft, source: _Meaning, group_polarity: float) -> _Meaning:
     words = [word.saying("I") if (word.form, word.at) == ("people", SUPPLIED) else word for word in draft.words]
     text = write(words[opener:], {})
     vectors = encode([text])
-    judgement = judge([text], [to_words(words)], vectors, None)[0]
-    polarities = {Shape.SENTENCE: judgement.polarity, Shape.COMMON_TOPIC: group_polarity}
-    return _Meaning(vectors[0], polarities.get(draft.shape, source.polarity), judgement.general)
+    if draft.shape is Shape.SENTENCE:
+        return _Meaning(vectors[0], judge([text], [to_words(words)], vectors, None)[0].polarity)
+    return _Meaning(vectors[0], group_polarity if draft.shape is Shape.COMMON_TOPIC else source.polarity)
 
 
-def _is_bare_verdict(best: Draft, meaning: _Meaning) -> bool:
+def _faintness(polarity: float, group_polarity: float) -> float:
+    """How far short of its group's feeling it falls. Vectors would let "sync works" stand for "sync seldom works"."""
+    return max(0.0, abs(group_polarity) - polarity * math.copysign(1, group_polarity))
+
+
+def _is_bare_verdict(best: Draft, vector: Vectors) -> bool:
     """As a clause would be judged, unless it says what the product is good for."""
-    judgement = judge([write(best.words, {})], [to_words(best.words)], meaning.vector[None], None)[0]
+    judgement = judge([write(best.words, {})], [to_words(best.words)], vector[None], None)[0]
     return judgement.general and all(word.form != "for" for word in best.words)
-
-
-def _mismatch(meaning: _Meaning, group_polarity: float) -> float:
-    """Vectors alone would let "sync works" stand for "sync works only sometimes"."""
-    half_hearted = max(0.0, abs(group_polarity) - meaning.polarity * math.copysign(1, group_polarity))
-    return 0.25 * half_hearted + 0.08 * meaning.general
 
 
 def _soundness(best: Draft, support: Support) -> float:
     """Up to 1, for a built sentence whose claim and words other members share. Paraphrases keep it above a half."""
     shared = [support.share(key) > 0 for key in keys(best.words)]
-    soundness = 0.55 + 0.25 * backing(best.words, support) + 0.2 * sum(shared) / max(len(shared), 1)
+    soundness = 0.6 + 0.2 * backing(best.words, support) + 0.2 * sum(shared) / max(len(shared), 1)
     if best.shape is Shape.COMMON_TOPIC:
         return soundness * (0.85 if best.examples else 0.7)
     return soundness * (0.8 if best.shape is Shape.VERBATIM else 1.0)
@@ -163,5 +168,5 @@ def _misses_point(best: Draft, trees: Sequence[Tree], prompted: bool) -> bool:
     if prompted and best.shape is Shape.TOPIC and any(word.pos == "PROPN" for word in best.words):
         return False
     scenery = sets_scene(best.words) or 2 * sum(sets_scene(tree.nodes) for tree in trees) > len(trees)
-    initials = all(len(key) < 3 for key in keys(best.words)) and best.shape is not Shape.SENTENCE
+    initials = all(len(word.form) < 3 for word in best.words if word.key) and best.shape is not Shape.SENTENCE
     return says_nothing(best.words) or ((scenery or initials) and not prompted)

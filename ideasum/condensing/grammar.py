@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ideasum.condensing.lexicon import PRODUCT, SHELLS
+from ideasum.condensing.lexicon import POINTERS, PRODUCT, SHELLS
 from ideasum.condensing.tree import Node
 from ideasum.words import AUXILIARIES, FINITE, NOUNS, SUBJECTS, VERBS, word_set
 
@@ -68,29 +68,32 @@ def _is_whole(word: Node) -> bool:
     if word.pos == "PRON":
         return not {"compound", "nmod", "det"} & {*deps} and all(child.at > word.at for child in word.children)
     if word.pos in NOUNS:
-        if (
-            word.plural
-            and any(child.form in ("a", "an") for child in word.children)
-            and not word.child("amod", "nummod")
-        ):
-            return False
-        return not any(c.dep in SUBJECTS | AUXILIARIES | {"dobj"} or c.form == "when" for c in word.children)
+        clausal = any(c.dep in SUBJECTS | AUXILIARIES | {"dobj"} or c.form == "when" for c in word.children)
+        return not clausal and not (word.plural and _has_wrong_number(word))
     if word.form == "between":
         return any(child.plural or child.child("conj") for child in word.children)
     if word.dep == "prep" and word.form in ("for", "at", "into", "about", "by"):
-        return bool(deps)
+        return any(child.pos != "ADJ" or child.form == "free" for child in word.children)
     return word.tag != "JJ" or "det" not in deps
+
+
+def _has_wrong_number(plural: Node) -> bool:
+    """Refuses "a files", and "opening files crash it", whose true subject is "opening"."""
+    if plural.dep in SUBJECTS and any(child.form.endswith("ing") and child.at < plural.at for child in plural.children):
+        return True
+    return any(child.form in ("a", "an") for child in plural.children) and not plural.child("amod", "nummod")
 
 
 def _is_complete(verb: Node) -> bool:
     """Refuses "won't let people" and "can't use on a tablet", but not "easy to use"."""
     if verb.dep in ("xcomp", "relcl") or verb.child("auxpass"):
         return True
-    if verb.lemma == "be" and verb.subject and (verb.subject.lemma in SHELLS or verb.subject.form == "it"):
-        # "The problem is the zip" and "it is the zip breaks" only lead up to a statement.
-        return verb.child("acomp") is not None or (
-            verb.subject.form == "it" and not verb.child("ccomp") and verb.child(*_COMPLEMENTS) is not None
-        )
+    if verb.lemma == "be" and verb.subject and not verb.child("acomp"):
+        # "The problem is the zip" and "it is the zip" only lead up to a statement, unlike "it is a flimsy zip".
+        role = verb.child("attr")
+        leads_up = verb.child("ccomp") or (role and not role.child("amod", "compound", "prep"))
+        if verb.subject.lemma in SHELLS or (verb.subject.form in POINTERS and leads_up):
+            return False
     if verb.subject and verb.subject.form == "i" and (role := verb.child("attr")):
         return role.plural  # "people are a new user"
     if verb.lemma == "let":

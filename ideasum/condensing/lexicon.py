@@ -86,7 +86,7 @@ def key_of(form: str, lemma: str, pos: str) -> str:
 @lru_cache(maxsize=50_000)
 def stem(lemma: str) -> str:
     """Lemmas alone would split the count between "edit", "editing" and "editor"."""
-    return _ENDING.sub("", lemma.replace("-", ""))
+    return re.sub(r"(?<=\w\w)([bgmnpt])\1$", r"\1", _ENDING.sub("", lemma.replace("-", "")))
 
 
 def is_countable(noun: str) -> bool:

@@ -63,7 +63,7 @@ class Pruner:
             return child.dep not in ("advcl", "prep") or child.at > head.at
         if child.dep in ("nmod", "compound") and child.child("conj", "cc"):
             return False
-        core = child.child("pobj", "pcomp") or child
+        core = child.child("pobj", "pcomp") or (child.form == "as" and child.child("amod", "advmod")) or child
         if any(
             word.pos == "NUM" and word.at > core.at and self.support.share(word.key) < STRONG for word in core.children
         ):

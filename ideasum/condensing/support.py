@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ideasum.condensing.lexicon import NEGATIONS, SHELLS, VERDICTS, stem
+from ideasum.condensing.lexicon import NEGATIONS, PRODUCT, SHELLS, VERDICTS, stem
 from ideasum.condensing.tree import Node, Tree, compares, denies, keys, point
 from ideasum.words import AUXILIARIES, NOUNS
 
+COMMON = 0.2  # the share of a large group that a word needs in order not to be one faction's particular
+
+_SIZEABLE = 20  # clauses; with fewer, a share says little
 _SHELLS = frozenset(map(stem, SHELLS))
 _WANTING = frozenset({"miss", "lack", "without", "add", "need", "want", "remove", "bring"})
 
@@ -17,6 +20,7 @@ class Support:
 
     def __init__(self, trees: Sequence[Tree]) -> None:
         self.size = len(trees)
+        self.sizeable = self.size >= _SIZEABLE
         self._words = [{_name(node) for node in tree.nodes if node.dep not in AUXILIARIES} for tree in trees]
         self._denied = [set(_denied(tree)) for tree in trees]
         self.denials = sum(denies(tree.nodes) for tree in trees) / self.size
@@ -54,10 +58,12 @@ class Support:
         if claimed in _SHELLS:
             return 0.0
         if denied and claimed == "work":
-            return self.denials / 2  # any failure backs it a little
-        action = claimed if predicate.lemma == "be" or predicate.child("xcomp", "ccomp") else _name(predicate)
+            return self.denials / 3  # any failure backs it a little
+        action = _action(predicate)
         needed = {claimed, action}
-        if (subject := predicate.subject) and (subject.dep == "expl" or (action == "have" and subject.key)):
+        # People seldom trouble to name the product, but "I have" does not back "the app has".
+        subject = predicate.subject
+        if subject and (subject.key not in ("", PRODUCT) or subject.dep == "expl" or action == "have"):
             needed.add(_name(subject))
         pairs = zip(self._words, self._denied, strict=True)
         return self._of_others(sum(needed <= words and (not denied or action in denials) for words, denials in pairs))
@@ -85,6 +91,13 @@ class Support:
 
 def _relation(child: Node, head: Node) -> tuple[str, str]:
     return _name(head), child.key
+
+
+def _action(predicate: Node) -> str:
+    """The "get" of "keeps getting errors", and the "slow" of "is slow"."""
+    if inner := predicate.child("xcomp", "ccomp"):
+        return _action(inner)
+    return point(predicate) if predicate.lemma == "be" else _name(predicate)
 
 
 def _is_judged(noun: Node) -> bool:

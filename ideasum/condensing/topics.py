@@ -23,7 +23,7 @@ _OPENERS = {
 }
 # Alone, such an adjective is often tagged as a noun.
 _ADJECTIVAL = ("ative", "active", "ible", "lable", "zable", "less", "ful", "ous", "based")
-_NO_ACTIONS = (LIGHT - {"make"}) | word_set("use love hate enjoy miss lack fix improve bring support")
+_NO_ACTIONS = (LIGHT - {"make"}) | word_set("use love hate enjoy miss lack fix improve bring support show click tap")
 _SAME_ACTIONS = {"see": "view", "remove": "delete"}
 _TOPIC_SHARE = 0.4
 _ACTION_SHARE = 0.02

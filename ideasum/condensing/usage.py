@@ -80,22 +80,15 @@ class Usage:
     def is_countable(self, noun: Node) -> bool:
         """Whether it needs an article, as "mode" does and "work" does not, though hurried writers leave it out."""
         votes = self._articles[noun.form]
-        if (
-            noun.plural
-            or noun.pos not in NOUNS
-            or noun.form in self.capitals
-            or votes[""] > 3 + 6 * votes["a"] + votes["the"]
-        ):
+        if noun.plural or noun.pos not in NOUNS or votes[""] > 3 + 6 * votes["a"] + votes["the"]:
             return False
-        return is_countable(noun.form)
+        return votes["a"] + votes["the"] > votes[""] if noun.form in self.capitals else is_countable(noun.form)
 
     def goes_bare(self, noun: Node) -> bool:
+        """Whether people give it no article, as with "life", and nothing after it calls for one."""
         votes = self._articles[noun.form]
-        return (
-            not noun.plural
-            and votes[""] > max(2, 3 * votes["the"])
-            and not (is_countable(noun.form) or noun.child("prep", "relcl"))
-        )
+        defined = noun.plural or noun.child("prep", "relcl") or is_countable(noun.form)
+        return not defined and votes[""] > max(2, 3 * votes["the"])
 
     def usual_plural(self, noun: Node) -> str | None:
         """The plural, if people use it about as much as the singular."""

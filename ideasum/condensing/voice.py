@@ -73,12 +73,11 @@ def with_articles(node: Node, usage: Usage) -> Node:
     children = [with_articles(child, usage) for child in node.children]
     if node.pos not in NOUNS or node.dep in ("compound", "nmod", "conj", "npadvmod"):
         return node.having(children)
-    indefinite = all(child.form in ("a", "an") or child.dep == "compound" or child.dep == "amod" for child in children)
-    if node.dep == "dobj" and indefinite and not node.plural and (plural := usage.usual_plural(node)):
+    if _is_indefinite(node, usage) and (plural := usage.usual_plural(node)):  # "can't attach a file" is about files
         return node.saying(plural).having(child for child in children if child.dep != "det")
     if usage.goes_bare(node):  # "makes my life easier" is not "makes the life easier"
         children = [child for child in children if child.form not in _DEFINITE or node.dep == "pobj"]
-    if node.child("det", "poss", "nummod") or any(child.form in _QUANTIFIERS for child in children):
+    if node.child("det", "poss", "nummod") or any(c.form in _QUANTIFIERS for c in children):
         return node.having(c.saying("the") if c.dep == "det" and c.form in POINTERS else c for c in children)
     if article := usage.article(node):
         children.insert(0, Node(article, article, "DET", "DT", "poss" if article == "my" else "det", SUPPLIED - 2))
@@ -114,6 +113,13 @@ def speaks_of_anyone(verb: Node) -> bool:
     return verb.finite.form == "can" or (verb.lemma == "have" and verb.child("xcomp") is not None)
 
 
+def _is_indefinite(noun: Node, usage: Usage) -> bool:
+    if noun.dep == "pobj":
+        return not noun.children and usage.is_countable(noun)
+    plain = all(child.form in ("a", "an") or child.dep in ("compound", "amod") for child in noun.children)
+    return noun.dep == "dobj" and plain and not noun.plural
+
+
 def _is_opinion(words: list[Node]) -> bool:
     """The "we" of an argument is society, not the writers."""
     if any(word.form in ("should", "must", "ought", "need") for word in words):
@@ -139,6 +145,5 @@ def _has_plain_number(subject: Node, verb: Node) -> bool:
     equal = verb.child("attr")
     if equal and equal is not subject and not equal.plural and verb.finite.tag == "VBZ":
         return False
-    gerund = any(child.tag == "VBG" for child in subject.children)  # "finding files is slow"
-    mistagged = gerund or (not subject.plural and subject.form.endswith("s"))
+    mistagged = not subject.plural and subject.form.endswith("s")
     return not mistagged and subject.form not in _COLLECTIVES and subject.lemma not in INCOMPLETE

@@ -35,7 +35,7 @@ from tests.condensing.groups import clauses_of, condensed
         ),
         (
             "The scanner stopped working on Monday | My scanner has stopped working | The scanner just stopped working",
-            "The scanner has stopped working",
+            "The scanner stopped working",
         ),
         (
             "After the update, the map freezes | The map freezes after the update | My map freezes after this update",

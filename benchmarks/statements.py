@@ -8,31 +8,31 @@ feedback/jupyter-survey.csv (jupyter/surveys). There is no automatic score: docs
 
 import random
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
-from ideasum import summarize
 from ideasum.readers import ReadOptions, read_feedback
-from ideasum.records import Feedback
-from ideasum.summary import Summary
+from ideasum.summarizing import build_source
+from ideasum.summary import Source, build_summary
+from ideasum.summary.details import list_details
 from ideasum.summary.ranking import shortlist
 
 FILES = ("teams-reviews.csv", "drive-reviews.csv", "gmail-reviews.csv", "jupyter-survey.csv")
 QUESTIONS = (None, "difficult", "feature_requests", "pleasant")
 TOP = 15
-MEMBERS = 5
+MEMBERS = 8
 
 
-def show(summary: Summary, feedback: Sequence[Feedback]) -> None:
-    """Quotes are an idea's best members, so a seeded sample of the others stands beside them."""
-    texts = {piece.id: " ".join(piece.text.split()) for piece in feedback}
+def show(source: Source) -> None:
+    """Quotes are an idea's best members, so a seeded sample of all its clauses stands beside them."""
+    summary = build_summary([source])
+    clauses = list_details([source], summary).quotes
     for idea in shortlist(summary.ideas, TOP):
         if idea.question in QUESTIONS:
             print(f"{idea.statement}  [{idea.question or idea.kind}, {idea.mentions}, clarity {idea.clarity:.2f}]")
             for quote in idea.quotes:
                 print(f"    “{quote.text}”")
-            for id_ in random.Random(0).sample(sorted(idea.feedback_ids), min(MEMBERS, len(idea.feedback_ids))):
-                print(f"    · {texts[id_][:200]}")
+            for member in random.Random(0).sample(clauses[idea.id], min(MEMBERS, len(clauses[idea.id]))):
+                print(f"    · {' '.join(member.text.split())[:160]}")
 
 
 if __name__ == "__main__":
@@ -40,4 +40,4 @@ if __name__ == "__main__":
         print(f"\n== {name}")
         path = Path(sys.argv[1]) / "feedback" / name
         reading = read_feedback(path.read_bytes(), name, ReadOptions())
-        show(summarize(reading.feedback), reading.feedback)
+        show(build_source(reading.feedback))

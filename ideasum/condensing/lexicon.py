@@ -64,7 +64,7 @@ _NAMELESS = (
     | POINTERS
     | word_set(
         "a an the their there is are was were been has does keeps to of for with in on at from and or as "
-        "love trouble ask fixed"
+        "love trouble ask fixed work works working"
     )
 )
 

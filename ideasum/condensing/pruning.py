@@ -37,7 +37,7 @@ class Pruner:
                 kept += self._conjunct(child, node)
             elif _is_needed(child, node) or self._completes(child, node) or self._is_supported(child, node):
                 # Half of "split view" or of "than the old one" is another thing.
-                whole = child.dep == "compound" or child.form in ("than", "as")
+                whole = child.dep == "compound" or child.form in ("than", "as") or _may_hide_verb(child, node)
                 kept.append((replace(self, least=0.0) if whole else self).prune(child, start))
         return node.having(kept)
 
@@ -107,6 +107,11 @@ def _is_needed(child: Node, head: Node) -> bool:
     if child.dep == "ccomp":  # unless it is a second sentence run on to "it is bad"
         return head.lemma != "be" or child.child("mark") is not None or not head.child("acomp", "attr")
     return (not child.children and (child.dep == "prep" or child.form in _PARTICLES)) or _tells_how(child, head)
+
+
+def _may_hide_verb(noun: Node, head: Node) -> bool:
+    """The parser takes the "stamp" of "hard to stamp letters" for half of a compound."""
+    return head.form == "to" and any(c.at == head.at + 1 and c.dep in ("compound", "amod") for c in noun.children)
 
 
 def _tells_how(adverb: Node, verb: Node) -> bool:

@@ -73,9 +73,9 @@ class Support:
         return self._relations[_relation(child, head)] > 1
 
     def lacks_object(self, verb: Node) -> bool:
-        """Whether it stops at "can't edit", where most say what they edit."""
-        bare = not verb.child("dobj", "auxpass", "xcomp", "ccomp", "prep")
-        return bare and self._objects[verb.lemma] > 0
+        """Whether it stops at "can't edit" or "can't edit anything", where most say what they edit."""
+        completion = verb.child("dobj", "auxpass", "xcomp", "ccomp", "prep")
+        return (completion is None or completion.form == "anything") and self._objects[verb.lemma] > 0
 
     def oddities(self, words: Sequence[Node]) -> int:
         """How many pairs of neighbouring words nobody else wrote. Garbled and badly cut clauses have many."""

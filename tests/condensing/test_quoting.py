@@ -1,6 +1,11 @@
 import pytest
 
+from ideasum.analysis import analyse
+from ideasum.catalogue.forming import form_idea
 from ideasum.quoting import choose_quotes
+from ideasum.records import Feedback
+from ideasum.summary import build_summary
+from ideasum.summary.memory import memory_source
 from tests.condensing.groups import clauses_of
 
 GOOD_QUOTE = "The lid leaks coffee into my bag"
@@ -43,3 +48,14 @@ def test_profanity_is_quoted_only_when_there_is_nothing_else():
     assert choose_quotes([profane, civil], 2) == [civil]
     assert choose_quotes([profane], 2) == [profane]
     assert choose_quotes([], 2) == []
+
+
+def test_the_first_quote_says_what_the_statement_says():
+    denials = ["I can't print invoices", "Can't print invoices at all", "We cannot print our invoices"]
+    asides = ["Printing invoices on the office printer is part of my weekly routine"]
+    feedback = [Feedback(str(at), text) for at, text in enumerate(denials + asides)]
+    analyses = analyse(feedback)
+    formed = form_idea([clause for analysis in analyses for clause in analysis.clauses])
+    [idea] = build_summary([memory_source(feedback, analyses, [formed.idea], formed.placements())]).ideas
+    assert idea.statement == "People can't print invoices"
+    assert idea.quotes[0].text in denials

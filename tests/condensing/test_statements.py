@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ideasum.condensing import MIN_CLARITY, condense
-from ideasum.condensing.background import Background
+from ideasum.condensing.background import Background, learn_background
 from ideasum.records import Kind
 from tests.condensing.groups import clauses_of, condensed
 
@@ -250,3 +250,61 @@ def test_any_group_gets_one_short_statement(texts, kind):
     assert len(statement.text.split()) <= 17
     assert 0 <= statement.clarity <= 1
     assert statement.sources <= {clause.feedback_id for clause in clauses}
+
+
+def test_a_group_with_a_topic_and_no_one_claim_names_what_people_most_often_do():
+    verbs = (
+        ["print"] * 4
+        + ["cancel"] * 3
+        + ["sort", "rename", "merge", "export", "sign", "copy", "date", "stamp", "number", "file", "pay", "split"]
+    )
+    shapes = ("It is a pain to {} invoices", "I struggle to {} invoices", "Awkward to {} my invoices")
+    texts = [shapes[at % 3].format(verb) + " here" * (at % 2) for at, verb in enumerate(verbs)]
+    texts += ["Invoices look dated", "Invoices lose their logo", "My invoices vanish", "Invoices arrive blank"]
+    assert re.fullmatch(
+        "People have trouble with invoices, such as printing or cancell?ing them", condensed("|".join(texts)).text
+    )
+
+
+def test_a_few_members_do_not_make_a_thing_missing():
+    troubles = "is slow,is cluttered,shows the wrong week,hides my events,forgets its colours,jumps about,is tiny"
+    texts = [f"{owner} calendar {trouble}" for trouble in troubles.split(",") for owner in ("The", "My", "Our")]
+    assert "no calendar" not in condensed("|".join([*texts, "There is no calendar", "No calendar"])).text
+
+
+def test_a_verdict_on_the_name_that_all_sorts_of_groups_have_is_general():
+    things = ["maps", "routes", "alerts", "tickets", "fares", "timetables", "stations"]
+    groups = [clauses_of([f"The {thing} in Trundle are slow", f"I can't see {thing} in Trundle"]) for thing in things]
+    groups.append(clauses_of(["Paying with Zedcard fails"] * 40))
+    background = learn_background(groups, {})
+    assert background.names == {"trundle"}
+    praise = clauses_of(["I love my Trundle", "I really love my Trundle", "We love our Trundle"])
+    assert condense(praise, Kind.PRAISE, background).general
+    assert not condense(praise, Kind.PRAISE).general
+
+
+@pytest.mark.parametrize(("thing", "general"), [("app", True), ("search", False)])
+def test_not_working_is_a_bare_verdict_only_of_the_whole_product(thing, general):
+    texts = f"The {thing} doesn't work | This {thing} does not work | My {thing} just doesn't work"
+    assert condensed(texts).general is general
+
+
+def test_a_name_is_written_as_the_rest_of_the_feedback_writes_it():
+    clauses = clauses_of(["can't export to pdf", "I can't export to pdf", "We cannot export to pdf"])
+    assert condense(clauses, Kind.PROBLEM, Background(capitals={"pdf": "PDF"})).text == "People can't export to PDF"
+
+
+@pytest.mark.parametrize(
+    ("answer", "statement"),
+    [("Quieter motor", "People want a quieter motor"), ("Cheaper storage", "People want cheaper storage")],
+)
+def test_only_a_countable_noun_is_given_an_article(answer, statement):
+    assert condensed("|".join([answer] * 3), Kind.REQUEST, question="What would you change?").text == statement
+
+
+def test_a_short_word_is_not_taken_for_an_initial():
+    assert condensed("Too many ads | There are too many ads | far too many ads").clarity >= MIN_CLARITY
+
+
+def test_a_real_clause_that_is_no_sentence_is_reported():
+    assert condensed("Ugh, again with this | ugh again with this").text.startswith("People say “")

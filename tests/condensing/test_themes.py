@@ -49,3 +49,16 @@ def test_what_all_the_feedback_is_about_is_no_theme():
         ]
     }
     assert themes_of(groups) == {}
+
+
+def test_a_wait_for_anything_is_about_speed():
+    delivery = ["Delivery takes ages", "Shorter delivery time please", "I waited a long time for the van"]
+    assert themes_of({"slow": SLOW, "delivery": delivery, "refund": REFUND}) == {"slow": "speed", "delivery": "speed"}
+
+
+def test_a_theme_keeps_the_adjective_that_is_part_of_its_name():
+    missing = ["There is no manual mode", "Please add a manual mode", "I need a manual mode"]
+    leaky = ["The manual mode still beeps", "The manual mode turns itself off", "My manual mode buzzes"]
+    assert set(themes_of({"missing": missing, "leaky": leaky, "refund": REFUND, "slow": SLOW}).values()) == {
+        "manual mode"
+    }

@@ -1,0 +1,47 @@
+from dataclasses import replace
+
+import numpy as np
+
+from ideasum.catalogue.forming import form_idea
+from ideasum.catalogue.twins import find_twins
+from ideasum.records import Kind
+from ideasum.vectors import DIMENSIONS, unit
+from tests.condensing.groups import clauses_of
+
+
+def ideas_stating(statements, closeness, shared=0.0):
+    """The first two centres have the cosine `closeness`, and all others that of a `shared` topic."""
+    template = form_idea(clauses_of(["The lid leaks"])).idea
+    axes = np.eye(DIMENSIONS, dtype=np.float32)
+    fillers = [letter * 3 for letter in "abcdefghijklmnopqrst"]
+    ideas = []
+    for at, statement in enumerate([*statements, *fillers]):
+        paired = closeness - shared if at < 2 else 0
+        centre = unit(shared**0.5 * axes[0] + paired**0.5 * axes[1] + (1 - shared - paired) ** 0.5 * axes[at + 2])
+        ideas.append(replace(template, id=str(at), statement=statement, centre=centre, kind=Kind.PROBLEM))
+    return ideas
+
+
+def twins_of(ideas):
+    return {id_: twin.id for id_, twin in find_twins([], ideas).items()}
+
+
+REMINDERS = ("Reminders don't work", "People miss birthdays since no reminders reach their watch")
+
+
+def test_an_idea_that_only_adds_words_to_a_close_one_is_its_twin():
+    assert twins_of(ideas_stating(REMINDERS, 0.8)) == {"1": "0"}
+
+
+def test_close_ideas_that_make_different_claims_stay_apart():
+    assert twins_of(ideas_stating(("Reminders are too loud", "The watch strap snaps"), 0.8)) == {}
+
+
+def test_closeness_counts_for_less_where_all_ideas_share_a_topic():
+    assert twins_of(ideas_stating(REMINDERS, 0.8, shared=0.6)) == {}
+
+
+def test_the_twin_whose_statement_speaks_for_more_people_survives():
+    vague, clear, *others = ideas_stating(REMINDERS, 0.8)
+    pair = [replace(vague, size=11, clarity=0.4), replace(clear, size=10, clarity=0.8)]
+    assert twins_of([*pair, *others]) == {"0": "1"}

@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 # A dead connection is noticed at the next ping or two, and a silent one after four.
 PING_SECONDS = 3
 # Storing an event gives up the interpreter at each query. While a summary is computed, each would wait 5 ms for it.
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0002
 # The SDK hands over no event until a read ends where one does, which in a burst its own small reads seldom do.
 RECEIVE_BYTES = 2**16
 

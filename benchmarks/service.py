@@ -113,7 +113,7 @@ def time_answers(database, slack, built):
                 start = time.perf_counter()
                 sent = requests[name](round)
                 seconds[name].append(time.perf_counter() - start)
-                assert sent and "went wrong" not in sent[-1].words, name
+                assert sent and "wrong on my side" not in sent[-1].words, name  # reviews say "went wrong" too
         if not database.is_sqlite:
             scanned, fetched = (rows_read(bot) - rows_before) / ROUNDS
             report(database, "Rows read in a round: by table scans, by index", f"{scanned:,.0f}, {fetched:,.0f}")

@@ -8,6 +8,7 @@ import numpy as np
 from ideasum.catalogue.joining import OPPOSED, shelf
 from ideasum.catalogue.records import Idea
 from ideasum.condensing.lexicon import named_in
+from ideasum.condensing.topics import names_topic
 from ideasum.records import Kind, Vectors
 from ideasum.vectors import encode
 
@@ -52,10 +53,12 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     return twins
 
 
-def _reasons(idea: Idea, other: Idea) -> int:
+def _reasons(idea: Idea, survivor: Idea) -> int:
     """One statement only adds words to the other; and both are praise, which nobody needs broken down as finely."""
-    fewer, more = sorted((named_in(idea.statement), named_in(other.statement)), key=len)
-    return (bool(fewer) and fewer <= more) + (idea.kind is other.kind is Kind.PRAISE)
+    fewer, more = sorted((named_in(idea.statement), named_in(survivor.statement)), key=len)
+    # A real claim must not vanish into a statement that only names its topic.
+    restates = bool(fewer) and fewer <= more and not names_topic(survivor.statement)
+    return restates + (idea.kind is survivor.kind is Kind.PRAISE)
 
 
 def _wording(idea: Idea) -> object:

@@ -88,6 +88,11 @@ def common_topic(trees: Sequence[Tree], support: Support, usage: Usage, kind: Ki
         yield Topic([*said(opener), *flatten(with_articles(noun, usage))], examples, member)
 
 
+def names_topic(statement: str) -> bool:
+    """Whether a statement says only what a problem is with."""
+    return statement.lower().startswith(_OPENERS[Kind.PROBLEM])
+
+
 def _narrows(word: Node, support: Support) -> bool:
     """The "multiple" of "multiple accounts", if much of the group has it."""
     least = {"compound": _TOPIC_SHARE, "amod": 0.25}.get(word.dep)

@@ -82,7 +82,9 @@ class Usage:
         votes = self._articles[noun.form]
         if noun.plural or noun.pos not in NOUNS or votes[""] > 3 + 6 * votes["a"] + votes["the"]:
             return False
-        return votes["a"] + votes["the"] > votes[""] if noun.form in self.capitals else is_countable(noun.form)
+        if noun.form in self.capitals:  # "a UI", but not "a SQL"
+            return self.capitals[noun.form].isupper() and votes["a"] + votes["the"] >= max(1, votes[""])
+        return is_countable(noun.form)
 
     def goes_bare(self, noun: Node) -> bool:
         """Whether people give it no article, as with "life", and nothing after it calls for one."""

@@ -45,3 +45,7 @@ def test_the_twin_whose_statement_speaks_for_more_people_survives():
     vague, clear, *others = ideas_stating(REMINDERS, 0.8)
     pair = [replace(vague, size=11, clarity=0.4), replace(clear, size=10, clarity=0.8)]
     assert twins_of([*pair, *others]) == {"0": "1"}
+
+
+def test_a_claim_is_not_folded_into_a_statement_that_only_names_its_topic():
+    assert twins_of(ideas_stating(("People have trouble with reminders", REMINDERS[1]), 0.8)) == {}

@@ -19,6 +19,7 @@ SIZE_PULL = 0.02
 COMPLAINT_APARTNESS = 0.11
 OTHER_APARTNESS = 0.2
 COMPLAINING = -0.25
+FRINGED_SIZE = 15  # a smaller idea leaves too few near misses to make a group
 UNPLACED = Placement(None, 0.0)
 
 
@@ -53,7 +54,9 @@ def stands_apart(group: Sequence[Clause], ideas: Sequence[Idea]) -> bool:
     """Whether leftovers make a point of their own, or are only the fringe of an idea that did not quite take them."""
     polarity = np.mean([clause.polarity for clause in group])
     rivals = [
-        idea.centre for idea in ideas if idea.question == group[0].question and idea.polarity * polarity > OPPOSED
+        idea.centre
+        for idea in ideas
+        if idea.size >= FRINGED_SIZE and idea.question == group[0].question and idea.polarity * polarity > OPPOSED
     ]
     if not rivals or group[0].general:
         return True

@@ -18,6 +18,10 @@ def channel():
     return channel
 
 
+def enlarged(channel):
+    return [replace(idea, size=100) for idea in channel.catalogue.ideas]
+
+
 def test_reports_that_arrive_one_by_one_become_an_idea(channel):
     for clause in clauses_of("password", PASSWORD):
         channel.add([clause])
@@ -35,14 +39,14 @@ def test_a_new_idea_takes_in_a_mention_from_before_the_latest_leftovers(channel,
 
 def test_the_fringe_of_an_idea_is_no_new_point(channel):
     fringe = ("Saving as PDF drags on", "Exports are sluggish", "I wait ages for my PDF")
-    assert not stands_apart(clauses_of("fringe", fringe), channel.catalogue.ideas)
-    assert stands_apart(clauses_of("password", PASSWORD), channel.catalogue.ideas)
+    assert not stands_apart(clauses_of("fringe", fringe), enlarged(channel))
+    assert stands_apart(clauses_of("password", PASSWORD), enlarged(channel))
 
 
 def test_a_complaint_stands_apart_from_praise_of_the_same_thing():
     praise = Channel(clauses_of("good", ("Search is fast", "The search is very fast", "Search is so quick")))
     complaints = clauses_of("bad", ("Search is slow", "The search takes ages", "Searching is not fast"))
-    assert stands_apart(complaints, praise.catalogue.ideas)
+    assert stands_apart(complaints, enlarged(praise))
 
 
 def test_an_idea_takes_no_more_of_the_grouped_clauses_than_it_was_given(channel):

@@ -92,10 +92,10 @@ def stem(lemma: str) -> str:
 def is_countable(noun: str) -> bool:
     """Whether English often puts it in the plural. A word too rare to tell is countable if it names a doer."""
     frequencies = get_frequency_dict("en", "small")
-    if noun not in frequencies:
+    if noun not in frequencies or noun.endswith("ing"):  # "building" is more often an activity than a house
         return noun.endswith(("er", "or"))
     plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
-    abstract = noun.endswith(("ion", "ment", "ing"))
+    abstract = noun.endswith(("ion", "ment"))
     return bool(frequencies.get(plural, 0) >= _PLURAL_SHARE * (1 + abstract) * frequencies[noun])
 
 

@@ -10,9 +10,9 @@ from ideasum.grouping.neighbours import Indices, blend_in_place, paired_products
 from ideasum.records import Vectors
 from ideasum.vectors import lengths
 
-SMOOTHING_ROUNDS = 6
+SMOOTHING_ROUNDS = 5
 # A pair's score is the cosine of its smoothed centres, plus the evidence below. It merges from this score.
-MERGE_SCORE = 1.015
+MERGE_SCORE = 1.0
 # For: the share of their neighbour links that join the two, and the mean similarity of their clauses as written.
 MOST_LINK_SHARE = 0.15
 SIMILARITY_WEIGHT = 0.3

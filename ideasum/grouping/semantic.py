@@ -12,8 +12,8 @@ from ideasum.grouping.space import meanings, text_numbers, without_phrasing
 from ideasum.records import Clause, Vectors
 
 NEIGHBOURS = 8
-FEWEST_NEIGHBOURS = 4
-CLAUSES_PER_NEIGHBOUR = 30
+FEWEST_NEIGHBOURS = 2  # what each clause of the smallest idea has
+CLAUSES_PER_NEIGHBOUR = 45
 LEAST_SIMILARITY = 0.3
 # The encoder hardly tells "search is fast" from "search is not fast", so opposite polarities cost this much similarity.
 OPPOSITION_COST = 0.2
@@ -34,6 +34,6 @@ def _neighbour_graph(vectors: Vectors, polarities: Vectors, texts: Indices) -> s
         costs[texts[rows, None] == texts[columns]] = 1  # a text cannot back itself up
         return costs
 
-    count = int(np.clip(len(vectors) // CLAUSES_PER_NEIGHBOUR, FEWEST_NEIGHBOURS, NEIGHBOURS))
+    count = min(FEWEST_NEIGHBOURS + len(vectors) // CLAUSES_PER_NEIGHBOUR, NEIGHBOURS)
     neighbours = nearest(vectors, count, handicap)
     return neighbours.graph(neighbours.similarities**2 * (neighbours.similarities > LEAST_SIMILARITY))

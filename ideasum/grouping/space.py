@@ -32,7 +32,9 @@ PRONOUN_PULL = 2.0
 # How phrasing varies is learnt from this many clauses, each against its nearest few.
 PHRASING_SAMPLE = 3500
 PHRASING_NEIGHBOURS = 3
-PHRASING_DAMPING = 0.2
+PHRASING_DAMPING = 0.25
+# Among a few clauses, neighbours also differ in their points. This halves the damping for about a hundred.
+PHRASING_DOUBT = 0.5
 
 
 class _Wording(NamedTuple):
@@ -60,7 +62,8 @@ def without_phrasing(vectors: Vectors, texts: Indices) -> Vectors:
     near = nearest(sample, PHRASING_NEIGHBOURS, lambda left, right: owners[left, None] == owners[right])
     differences = (sample[:, None] - sample[near.indices]).reshape(-1, vectors.shape[1])
     variances, directions = np.linalg.eigh(differences.T @ differences)
-    damped: Vectors = vectors @ (directions / np.sqrt(1 + PHRASING_DAMPING * variances / max(variances.mean(), 1e-3)))
+    dampings = PHRASING_DAMPING * variances / (variances.mean() + PHRASING_DOUBT)
+    damped: Vectors = vectors @ (directions / np.sqrt(1 + dampings))
     damped /= lengths(damped)[:, None]
     return damped
 

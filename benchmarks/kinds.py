@@ -28,7 +28,7 @@ def judge_file(path: Path) -> tuple[list[str], list[Judgement]]:
     parses = list(parse_whole(texts))
     vectors = encode(texts)
     start = time.process_time()
-    judgements = judge(texts, parses, vectors, None)
+    judgements = judge(parses, vectors, None)
     print(f"{path.name}: {len(texts)} sentences, {(time.process_time() - start) / len(texts) * 1000:.2f} ms each")
     return [row["label"] for row in rows], judgements
 

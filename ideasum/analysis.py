@@ -32,7 +32,6 @@ class _Draft(NamedTuple):
     end: int
     words: tuple[Word, ...]
     resolved: Sequence[Word]  # with the nouns that its pronouns stand for
-    spelling: str
 
 
 def analyse(feedback: Sequence[Feedback]) -> list[Analysis]:
@@ -43,7 +42,7 @@ def analyse(feedback: Sequence[Feedback]) -> list[Analysis]:
     distinct = list({passage.text: None for own in passages for passage in own})
     stretches = {doc.text: split_clauses(doc) for doc in parser().pipe(distinct)} if distinct else {}
     drafted = [_drafts(own, stretches) for own in passages]
-    encoded = encode([draft.spelling for own in drafted for draft in own])
+    encoded = encode([spell(draft.words) for own in drafted for draft in own])
     vectors = np.split(encoded, list(accumulate(map(len, drafted))))[:-1]
     return [
         Analysis(piece.id, skipped=skip) if skip else _finish(piece, text, own, own_vectors)
@@ -55,15 +54,14 @@ def _drafts(passages: Sequence[Passage], stretches: Mapping[str, Sequence[Stretc
     found = [(passage.offsets, stretch) for passage in passages for stretch in stretches[passage.text]]
     resolved = resolve_pronouns([stretch.words for _, stretch in found])
     return [
-        _Draft(offsets[start], offsets[end - 1] + 1, words, own, spell(words))
+        _Draft(offsets[start], offsets[end - 1] + 1, words, own)
         for (offsets, (start, end, words)), own in zip(found, resolved, strict=True)
         if not is_chatter(words)
     ]
 
 
 def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft], vectors: Vectors) -> Analysis:
-    parses = [draft.words for draft in drafts]
-    judgements = judge([draft.spelling for draft in drafts], parses, vectors, feedback.question)
+    judgements = judge([draft.words for draft in drafts], vectors, feedback.question)
     mention_keys = feedback.mention_keys
     clauses = tuple(
         Clause(
@@ -81,6 +79,6 @@ def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft], vectors: Ve
             question=feedback.question,
             mention_keys=mention_keys,
         )
-        for (start, end, words, resolved, _), vector, judgement in zip(drafts, vectors, judgements, strict=True)
+        for (start, end, words, resolved), vector, judgement in zip(drafts, vectors, judgements, strict=True)
     )
     return Analysis(feedback.id, clauses, None if clauses else Skip.CHATTER)

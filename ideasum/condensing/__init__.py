@@ -132,7 +132,7 @@ def _meaning(draft: Draft, source: _Meaning, group_polarity: float) -> _Meaning:
     text = write(words[opener:], {})
     vectors = encode([text])
     if draft.shape is Shape.SENTENCE:
-        return _Meaning(vectors[0], judge([text], [to_words(words)], vectors, None)[0].polarity)
+        return _Meaning(vectors[0], judge([to_words(words)], vectors, None)[0].polarity)
     return _Meaning(vectors[0], group_polarity if draft.shape is Shape.COMMON_TOPIC else source.polarity)
 
 
@@ -143,7 +143,7 @@ def _faintness(polarity: float, group_polarity: float) -> float:
 
 def _is_bare_verdict(best: Draft, vector: Vectors) -> bool:
     """As a clause would be judged, unless it says what the product is good for."""
-    judgement = judge([write(best.words, {})], [to_words(best.words)], vector[None], None)[0]
+    judgement = judge([to_words(best.words)], vector[None], None)[0]
     return judgement.general and all(word.form != "for" for word in best.words)
 
 

@@ -25,6 +25,8 @@ _DOUBT_OF_DENIAL = 0.7
 # Added to the kind that a survey's question asks for. A whole sentence can speak for itself.
 _PULL_ON_FRAGMENT = 9.0
 _PULL_ON_SENTENCE = 2.0
+# A report of harm is often put calmly, and may pass for faint praise.
+_SURE_PRAISE = 0.5
 
 
 class Judgement(NamedTuple):
@@ -34,9 +36,7 @@ class Judgement(NamedTuple):
     harm: Harm | None
 
 
-def judge(
-    texts: Sequence[str], parses: Sequence[Sequence[Word]], vectors: Vectors, question: str | None
-) -> list[Judgement]:
+def judge(parses: Sequence[Sequence[Word]], vectors: Vectors, question: str | None) -> list[Judgement]:
     """Judge the clauses of one text, which answers `question` if it is from a survey."""
     expected = expected_kind(question) if question else None
     spelt = [spell_out(words) for words in parses]
@@ -54,8 +54,8 @@ def _judge(
     kind = max(scores, key=scores.__getitem__)
     odds = {other: math.exp(own - scores[kind]) for other, own in scores.items()}
     polarity = sum(odds[other] * value for other, value in _POLARITIES.items()) / sum(odds.values())
-    if kind is not Kind.PRAISE and (harm := find_harm(tokens)):
-        return Judgement(Kind.PROBLEM, polarity, general=False, harm=harm)
+    if polarity < _SURE_PRAISE and (harm := find_harm(tokens)):
+        return Judgement(Kind.PROBLEM, -abs(polarity), general=False, harm=harm)
     return Judgement(kind, polarity, general, harm=None)
 
 

@@ -64,6 +64,8 @@ def is_bare_verdict(words: Sequence[Word], tokens: Sequence[str]) -> bool:
     for position, word in enumerate(words):
         forms = _forms(word.text, word.lemma)
         if not forms.isdisjoint(_VERDICTS):
+            if word.pos == "NOUN" and word.dep == "nsubj" and position and words[position - 1].lemma in ("the", "my"):
+                return False  # "the fan" that does something is a thing, unlike "a big fan"
             has_verdict = True
         elif word.lemma in _OFFERINGS:
             if _is_setting(words, position):

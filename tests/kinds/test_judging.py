@@ -50,8 +50,8 @@ def test_a_clause_has_the_kind_that_a_reader_would_give_it(text, kind):
 def test_a_judgement_does_not_depend_on_the_clauses_that_are_judged_with_it():
     texts = list(KINDS)
     parses, vectors = [unpack(clause_of(text).parse) for text in texts], encode(texts)
-    alone = [judge([texts[at]], [parses[at]], vectors[at : at + 1], None)[0] for at in range(len(texts))]
-    assert judge(texts, parses, vectors, None) == alone
+    alone = [judge([parses[at]], vectors[at : at + 1], None)[0] for at in range(len(texts))]
+    assert judge(parses, vectors, None) == alone
 
 
 def test_the_sentences_here_were_not_trained_on():
@@ -141,7 +141,7 @@ def test_a_verdict_on_the_whole_is_general_whatever_is_sold(text):
     [
         *("great for school", "It is awful on my phone", "great camera"),
         *("the coffee smells great", "great location", "Great Location", "terrible battery life", "easy to use"),
-        *("The app doesn't work", "The new update is awful", "best breakfast ever"),
+        *("The app doesn't work", "The new update is awful", "best breakfast ever", "The fan does not work"),
     ],
 )
 def test_a_verdict_on_something_in_particular_is_not_general(text):
@@ -184,3 +184,8 @@ def test_a_serious_report_is_marked_and_is_a_problem(text, harm):
 )
 def test_hyperbole_fears_and_lookalikes_are_not_serious(text):
     assert not any(clause.harm for clause in clauses_of(text))
+
+
+def test_a_calmly_worded_report_of_harm_is_a_problem():
+    clause = clause_of("The receipt showed me another customer's name and home address")
+    assert (clause.kind, clause.harm, clause.polarity < 0) == (Kind.PROBLEM, Harm.EXPOSED_DATA, True)

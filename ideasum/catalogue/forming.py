@@ -1,7 +1,7 @@
 """Turn clauses into ideas: group them, condense each group, and keep the clear ones."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -77,12 +77,10 @@ def recurs(clauses: Sequence[Clause]) -> bool:
     return min(len(threads), len(repeats)) >= MIN_MENTIONS
 
 
-def form_ideas(
-    groups: Sequence[Sequence[Clause]], synonyms: Mapping[str, str], spread: Spread = map
-) -> Iterator[Formed]:
+def form_ideas(groups: Sequence[Sequence[Clause]], background: Background, spread: Spread = map) -> Iterator[Formed]:
     """The ideas have no ids yet: each is given a free one, or takes over an old idea's."""
     shapes = [_shape(group) for group in groups]
-    state = partial(_state, background=learn_background(groups, synonyms))
+    state = partial(_state, background=background)
     statements = spread(state, [shape.members for shape in shapes])
     for (members, fits, centre, reach), statement in zip(shapes, statements, strict=True):
         idea = Idea(
@@ -103,7 +101,7 @@ def form_ideas(
 
 
 def form_idea(clauses: Sequence[Clause]) -> Formed:
-    return next(form_ideas([clauses], synonyms={}))
+    return next(form_ideas([clauses], learn_background([clauses], synonyms={})))
 
 
 def with_free_ids(formed: Iterable[Formed], catalogue: Catalogue) -> list[Formed]:

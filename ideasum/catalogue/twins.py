@@ -18,6 +18,9 @@ NEAR_CENTRE = 0.65
 # It is also enough that their centres are this much of the way from the usual cosine to 1, by the number of reasons to
 # think that one adds little to the other. Where all the feedback has one topic, any two centres are close.
 CLOSE_CENTRES = (1.0, 0.74, 0.68)
+LEAST_NEARNESS = 0.55
+FEW_PAIRS = 1  # the cosine of two or three ideas says little about what is usual
+RESTATING = 0.6  # the least cosine of two statements, one of which only adds words to the other
 
 
 def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]:
@@ -25,7 +28,7 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     new = sorted(new, key=lambda idea: -idea.size * idea.clarity)
     ideas = [*standing, *new]
     centres = np.array([idea.centre for idea in ideas], np.float32)
-    usual = float(np.square(centres.mean(axis=0)).sum()) if ideas else 0.0
+    usual = float(np.square(centres.sum(axis=0)).sum() - len(ideas)) / (len(ideas) * (len(ideas) - 1) + FEW_PAIRS)
     by_wording = {_wording(idea): idea for idea in standing}
     twins: dict[str, Idea] = {}
 
@@ -36,9 +39,11 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     def alike(idea: Idea, other: Idea, closeness: float) -> bool:
         if other.id in twins or shelf(other) != shelf(idea) or idea.polarity * other.polarity < OPPOSED:
             return False
-        if closeness - usual > CLOSE_CENTRES[_reasons(idea, other)] * (1 - usual):
+        nearness = (closeness - usual) / (1 - usual)
+        wording = float((vector(idea.statement) * vector(other.statement)).sum())
+        if nearness > CLOSE_CENTRES[_reasons(idea, other, wording)]:
             return True
-        return bool(closeness + (vector(idea.statement) * vector(other.statement)).sum() >= 2 * TWIN_LIKENESS)
+        return bool(nearness > LEAST_NEARNESS and closeness + wording >= 2 * TWIN_LIKENESS)
 
     for position, idea in enumerate(new, len(standing)):
         closeness = centres[:position] @ idea.centre
@@ -53,11 +58,11 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     return twins
 
 
-def _reasons(idea: Idea, survivor: Idea) -> int:
+def _reasons(idea: Idea, survivor: Idea, wording: float) -> int:
     """One statement only adds words to the other; and both are praise, which nobody needs broken down as finely."""
     fewer, more = sorted((named_in(idea.statement), named_in(survivor.statement)), key=len)
     # A real claim must not vanish into a statement that only names its topic.
-    restates = bool(fewer) and fewer <= more and not names_topic(survivor.statement)
+    restates = bool(fewer) and fewer <= more and wording >= RESTATING and not names_topic(survivor.statement)
     return restates + (idea.kind is survivor.kind is Kind.PRAISE)
 
 

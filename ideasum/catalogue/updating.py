@@ -17,6 +17,7 @@ from ideasum.catalogue.joining import UNPLACED, fair_reaches, fit_to, place, sta
 from ideasum.catalogue.records import Archive, Catalogue, Edits, Idea, Placed, Placement, Update
 from ideasum.catalogue.succession import carry_over, succeed
 from ideasum.catalogue.twins import find_twins
+from ideasum.condensing.background import learn_background
 from ideasum.records import Clause, ClauseId, Method, Progress, Spread, no_progress
 from ideasum.terms import find_synonyms, synonym_sample
 from ideasum.themes import find_themes
@@ -60,13 +61,13 @@ def update(
     kept = {idea.id for idea in standing}
     loose = [clause for clause, placement in known if placement.idea_id not in kept]
     finding_synonyms = spread(find_synonyms, [synonym_sample(loose)])  # on another core, while this one groups
-    groups = find_groups(loose, method)
+    groups = found = find_groups(loose, method)
     if not regrouping:  # a group of old leftovers alone has been turned down before
         arrived = {clause.id for clause in added}
         groups = [group for group in groups if any(clause.id in arrived for clause in group)]
         groups = [group for group in groups if stands_apart(group, standing)]
     [synonyms] = finding_synonyms if groups else [{}]
-    clear = _clear(form_ideas(groups, synonyms, spread), len(groups), progress)
+    clear = _clear(form_ideas(groups, learn_background(found, synonyms), spread), len(groups), progress)
     formed, joiners = _distinct(with_free_ids(clear, catalogue), standing)
     if formed and regrouping:
         formed = _with_fair_reach(formed, standing, loose)

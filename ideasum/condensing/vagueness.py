@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from ideasum.condensing.lexicon import POINTERS, PRODUCT, SHELLS, WHOLES, stem
 from ideasum.condensing.support import COMMON, Support
 from ideasum.condensing.tree import Node, denies, keys, main_verb
-from ideasum.kinds.lexicon import BAD_VERDICTS, GOOD_VERDICTS
+from ideasum.kinds.lexicon import BAD, BAD_VERDICTS, GOOD_VERDICTS
 from ideasum.words import NOUNS, word_set
 
 
@@ -51,6 +51,8 @@ def sets_scene(words: Sequence[Node]) -> bool:
     """Whether it only tells what people did or who they are: "I made a transfer", "my school uses it"."""
     verb = main_verb(words)
     if verb is None or verb.subject is None or denies(words) or any(word.tag in ("MD", "WRB") for word in words):
+        return False
+    if any(word.form in BAD for word in words):  # "I ordered the wrong size"
         return False
     owner = verb.subject.child("poss")
     if (owner or verb.subject).form not in ("i", "we", "my", "our") or verb.child("auxpass", "acomp"):

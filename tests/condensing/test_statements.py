@@ -208,6 +208,11 @@ def test_scenes_medleys_and_empty_remarks_are_unclear(texts):
     assert condensed(texts, Kind.NEUTRAL).clarity < MIN_CLARITY
 
 
+def test_a_mistake_is_more_than_a_scene():
+    texts = "I ordered the wrong size | I ordered the wrong size by accident | We ordered the wrong size"
+    assert condensed(texts).clarity >= MIN_CLARITY
+
+
 def test_paraphrases_with_few_words_in_common_are_clear():
     texts = "The parcel came a week late | Delivery took far too long | Shipping was very slow | My order arrived late"
     assert condensed(texts).clarity >= MIN_CLARITY

@@ -26,7 +26,7 @@ def twins_of(ideas):
     return {id_: twin.id for id_, twin in find_twins([], ideas).items()}
 
 
-REMINDERS = ("Reminders don't work", "People miss birthdays since no reminders reach their watch")
+REMINDERS = ("Reminders don't work", "Birthday reminders never reach the watch")
 
 
 def test_an_idea_that_only_adds_words_to_a_close_one_is_its_twin():
@@ -35,6 +35,15 @@ def test_an_idea_that_only_adds_words_to_a_close_one_is_its_twin():
 
 def test_close_ideas_that_make_different_claims_stay_apart():
     assert twins_of(ideas_stating(("Reminders are too loud", "The watch strap snaps"), 0.8)) == {}
+
+
+def test_naming_the_same_thing_is_not_restating():
+    assert twins_of(ideas_stating(("The card doesn't seem to work", "People received their card"), 0.8)) == {}
+
+
+def test_a_shared_topic_does_not_make_twins_of_two_sides():
+    sides = ("Compulsory overtime should be introduced", "Compulsory overtime is unfair")
+    assert twins_of(ideas_stating(sides, 0.88, shared=0.82)) == {}
 
 
 def test_closeness_counts_for_less_where_all_ideas_share_a_topic():

@@ -23,7 +23,7 @@ def section_of(idea: Idea, trend: Trend | None, fix: Fix | None) -> Section:
     if idea.general:
         return Section.GENERAL
     growing = trend is not None and trend.movement in (Movement.NEW, Movement.RISING)
-    if (growing and idea.kind is Kind.PROBLEM) or (fix and fix.came_back):
+    if fix.came_back if fix else growing and idea.kind is Kind.PROBLEM:
         return Section.ATTENTION
     return _SECTION_OF_KIND[idea.kind]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ideasum.summary import describe_idea, phrases
-from ideasum.summary.records import Section
+from ideasum.summary.records import Movement, Section
 from tests.summary.channels import LAST_WEEK, NOW, WEEK, Channel, mentions
 
 
@@ -61,6 +61,12 @@ def test_a_fixed_idea_shows_its_mentions_and_is_flagged_when_more_than_a_trickle
     assert (idea.fix.before, idea.fix.after, idea.fix.came_back) == (before, after, came_back)
     assert (idea.section is Section.ATTENTION) == came_back
     assert (phrases.trend_label(idea, summary) == "back after its fix") == came_back
+
+
+def test_a_new_problem_that_is_marked_as_fixed_needs_no_more_attention():
+    channel = Channel().idea("steady").weekly("steady", [30] * 5).idea("crash", fixed_at=NOW)
+    summary = channel.weekly("crash", [0, 0, 0, 0, 20]).summary(LAST_WEEK)
+    assert [idea.section for idea in summary.ideas if idea.trend.movement is Movement.NEW] == [Section.PROBLEMS]
 
 
 def test_reports_just_after_a_fix_do_not_bring_it_back():

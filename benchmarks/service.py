@@ -24,7 +24,7 @@ import numpy as np
 import psutil
 from sqlalchemy import text
 
-from benchmarks.service_channels import BUSY, LARGE, SMALL, SMALL_SIZE, build_channels, copy_of
+from benchmarks.service_channels import BUSY, LARGE, SMALL, build_channels, copy_of
 from bot.analysing.pool import IDLE_WORKERS_STOP_AFTER
 from bot.context import open_bot, real_time
 from bot.jobs import JOBS
@@ -43,6 +43,7 @@ from tests.slack.workspace import BOT_TOKEN
 
 ENGINES, PARTS = ("sqlite", "postgresql"), ("answers", "idle", "acks")
 ROUNDS = 20
+SMALL_ROUNDS = 4
 SETTLING_SECONDS = 16  # for the job that returns free memory
 EVENTS_A_SECOND, ACK_SECONDS = 100, 60
 QUESTIONS = (
@@ -103,7 +104,7 @@ def time_answers(database, slack, built):
         take_in(BUSY, ROUNDS)
         report(database, "The first question, which loads the encoder", f"{timed(requests['A question'], 0):.1f} s")
         seconds = defaultdict(list)
-        for round in range(int(SMALL_SIZE * REGROUPING_GROWTH / 100) - 1):  # short of a regrouping
+        for round in range(SMALL_ROUNDS):
             seconds[SMALL].append(timed(take_in, SMALL, round))
         rows_before = rows_read(bot)
         for round in range(ROUNDS):
@@ -120,11 +121,9 @@ def time_answers(database, slack, built):
     for name in requests:
         report(database, f"{name}: median, p95", milliseconds(seconds[name], 50, 95))
     regrouped_for_each = (1 + REGROUPING_GROWTH) / REGROUPING_GROWTH
-    same_texts = len(seconds[SMALL])
-    small, large = (
-        statistics.mean(seconds[one][:same_texts]) + built.regrouping[one] / built.sizes[one] * 100 * regrouped_for_each
-        for one in (SMALL, LARGE)
-    )
+    small, large = (statistics.mean(seconds[one][:SMALL_ROUNDS]) for one in (SMALL, LARGE))
+    # The small channel's rounds have their regroupings in them. The large one's next is far off.
+    large += built.regrouping[LARGE] / built.sizes[LARGE] * 100 * regrouped_for_each
     figures = f"{small:.2f} s, {large:.2f} s ({large / small:.1f}×)"
     report(database, "100 new messages with their share of regrouping: small, large", figures)
 

@@ -63,8 +63,10 @@ def time_main(data, scratch, peer):
         words = write_reviews(file, [data / "feedback/teams-reviews.csv"], count)
         ours = measure(f"summarize, {name}", IDEASUM, "summarize", file, words=words)
         measure(f"summarize(), {name}", sys.executable, "-c", LIBRARY, file, words=words)
-        if peer:
-            print(f"  {measure(f'BERTopic, {name}', peer, '-c', BERTOPIC, file, words=words) / ours:.1f} times as long")
+        # BERTopic compiles parts of UMAP with Numba, which keeps some of that on disk for later runs.
+        command = ("env", f"NUMBA_CACHE_DIR={scratch / name}", peer, "-c", BERTOPIC, file)
+        for state in ("nothing cached", "second run") if peer else ():
+            print(f"  {measure(f'BERTopic, {state}, {name}', *command, words=words) / ours:.1f} times as long")
 
 
 def time_largest(data, scratch):

@@ -1,7 +1,27 @@
 """How many questions in plain words are understood: python benchmarks/questions.py
 
 A question counts only if its channels, period, topic, kinds and intent are all right. The questions are made up and
-model-labelled. `questions.tsv` puts each in a set, which says when it was written.
+model-labelled. Each line of `questions.tsv` has three fields with tabs between them and no quoting:
+
+set       `development` for a question that the parser was fitted to; the tests require each of these to be right.
+          `held-out` for one that was written and labelled after the parser was done; it is only scored.
+question  As typed, on Wednesday 15 July 2026 at noon UTC.
+meaning   `help`, `tldr` (of a thread), `nothing` (thanks, which get no answer), `refused` (an impossible date),
+          `summary` if nothing narrows the request, or else those of the following that apply, in this order:
+
+    #support #beta            Channels, in the order given.
+    2026-07-06..2026-07-13    The period, whose end is exclusive. One that reaches today has no end, and all time is
+                              `..`. "Last week" and "this month" are on the calendar, where weeks start on Monday. "The
+                              last week", "past month" and "30d" count back from now. "Lately" is no period.
+    praise problem question request
+                              Kinds, in the order of the alphabet, if the asker wants only those. "Do people like it?"
+                              and "are they happy?" want both sides, and so no kind.
+    news                      They ask what is new, rising, unusual or changed.
+    about new editor          The topic in the asker's own words and spelling, in lower case, without commas or a
+                              leading "the", "a" or "our". A word for a kind is left out ("billing issues" is `problem
+                              about billing`), but not one for a particular fault (`about crashes`, `about missing
+                              items`). The product as a whole ("us", "the app"), whose feedback it is ("enterprise
+                              users") and what the answer is for ("for my slides") are no topic.
 """
 
 import csv

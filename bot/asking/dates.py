@@ -18,6 +18,7 @@ _MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
 )
+_ORDINALS = ("first", "second", "third", "fourth")
 _DAY = r"(?:the )?(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _ONE_DAY = timedelta(days=1)
@@ -86,7 +87,8 @@ def _month(match: re.Match[str], today: date) -> Days:
 
 
 def _quarter(match: re.Match[str], today: date) -> Days:
-    return containing(_latest(match["year"], 3 * int(match["quarter"]) - 2, 1, today), "quarter")
+    number = int(match["quarter"]) if match["quarter"].isdigit() else _ORDINALS.index(match["quarter"]) + 1
+    return containing(_latest(match["year"], 3 * number - 2, 1, today), "quarter")
 
 
 def _weekday(match: re.Match[str], today: date) -> Days:
@@ -118,6 +120,7 @@ _FORMS: tuple[tuple[str, Callable[[re.Match[str], date], Days]], ...] = (
     (rf"{_DAY} (?:of )?{_MONTH}(?:,? {_YEAR})?", _day),
     (rf"{_MONTH}(?: {_YEAR})?", _month),
     (rf"q(?P<quarter>[1-4])(?: {_YEAR})?", _quarter),
+    (rf"(?:the )?(?P<quarter>{'|'.join(_ORDINALS)}) quarter(?: (?:of )?{_YEAR})?", _quarter),
     (_YEAR, lambda match, _: containing(date(int(match["year"]), 1, 1), "year")),
 )
 

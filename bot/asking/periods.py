@@ -28,11 +28,13 @@ _COUNT = rf"(?P<count>\d{{1,3}}|{'|'.join(_NUMBERS)})"
 _UNIT = r"(?P<unit>hour|hr|day|week|wk|fortnight|month|quarter|year|yr)s?"
 _SHORT_LENGTH = r"(?P<count>\d{1,3}) ?(?P<unit>h|d|w|mos?|m|y)"
 _START_OF = r"(?:the )?(?:start|beginning) of "
-_LEAD_IN = r"(?:(?:in|on|over|during|for|from|within|of) )?"
+_LEAD_IN = r"(?:(?:in|on|over|during|for|from|within|of) )?(?:the month of )?"
 _MOST_WORDS = 12  # in a period
 
 # Alone, these are more often part of a topic ("Office 2019", "24/7", "Black Friday") than a period.
-_DOUBTFUL = re.compile(r"all|everything|\d{4}|\d+/\d+|[a-z]{3}|(?!to|yester)[a-z]+days?", re.IGNORECASE)
+_DOUBTFUL = re.compile(
+    r"(?:\w+ )?(?:all|everything)|\d{4}|\d+/\d+|(?!.td)[a-z]{3}|(?!to|yester)[a-z]+days?", re.IGNORECASE
+)
 
 
 def last(length: timedelta | relativedelta, now: datetime) -> Period:
@@ -120,6 +122,7 @@ _FORMS: tuple[tuple[str, Callable[[re.Match[str], datetime], Period]], ...] = (
     (rf"(?:(?:last|since) )?(?:a )?{_COUNT} ?{_UNIT}(?: ago)?", _rolling),
     (rf"(?:(?:the )?(?:last|past) )?{_SHORT_LENGTH}", _rolling),
     (r"last (?P<count>)(?P<unit>hour|day|fortnight)", _rolling),
+    (r"overnight|last night", lambda _, now: last(timedelta(days=1), now)),
     (rf"(?P<days>{NAMED_DAYS})", _named),
     (
         r"all[ -]time|ever|(?:the )?(?:whole|entire|full) history|since (?:the (?:start|beginning)|day one)"

@@ -1,23 +1,45 @@
-"""Questions in plain words. What is left once channels, period, kinds and framing words are gone is the topic."""
+"""Questions in plain words. A topic is a noun phrase in a place where topics stand, so odd words elsewhere are idle."""
 
 import re
 from datetime import datetime
 from enum import Enum, auto
+from itertools import pairwise
 
 from bot.asking import vocabulary
-from bot.asking.arguments import Query, take_channels, take_final_kinds, take_quoted
-from bot.asking.periods import take_final_period, take_period
+from bot.asking.arguments import Query, take_channels, take_quoted
+from bot.asking.dates import NAMED_DAYS
+from bot.asking.parts import BREAK, split_message
+from bot.asking.periods import take_period
+from bot.asking.roles import Token, group_of, roles, tokens_of
+from bot.asking.spelling import spelt_out
 from ideasum.records import Kind
+from ideasum.summary.records import Period
 
 _MENTION_OR_EMOJI = re.compile(r"<[@!][^>]*>|:[a-z0-9_+-]+:")
+_LINK = re.compile(r"(?<!\S)\S*\.[a-z]+/\S*")
 _CHANNEL_IN_WORDS = re.compile(r"(?i)\b(?:in|from|of|for) (?:the |our )?(?!(?:this|the|our|each|a) )([\w-]+) channel\b")
-_WORD = re.compile(r"\w(?:[\w'.+/-]*[\w+])?|\|")
-_WHAT_IS_IT_LIKE = re.compile(r"(?i)^(what(?:'s| is| was| has) (?:the|our) \w+(?: been)?) like\b")
-_YES_OR_NO = re.compile(r"(?i)\W*(?:do|does|did|are|is|were|how(?! many))\b")
-# Pairs of words in which the second frames nothing: "logging in", "sign up", "terms of use", "iOS 18".
-_CONTINUES_A_TOPIC = re.compile(r"(?i)(?:log|sign|opt)\w* in|\S+ (?:up|out|and|of|\d+)")
-_NAMING_GERUND = re.compile(r"(?i)\b(?:the|our|new) (\w+ing)\b")  # no verb: "the landing page", "our reporting tool"
-_GAP = " | "  # marks where a cue stood: a topic does not run across it
+_TIME_IN_A_NAME = re.compile(rf"(?i)\b(?:the|our|about) (?=(?!last|this)(?:{NAMED_DAYS}|\d+ ?[a-z]+) (\w+))")
+_TIME_AWAY = re.compile(r"(?i)\b(?:was|were|been) (?:out|off|away|on|sick|travel)")
+_WE_CHANGED = re.compile(r"(?i)\bwe (?:have |just |recently )*\w+ed (?:out )?([^|]+)")
+_REFERS_BACK = re.compile(r"(?i)\b(?:it|that|this|them)\b(?! (?:would|be|possible|is)\b)")
+
+# These are patterns over roles. The places where a topic stands come surest first.
+_PHRASE = r"(N(?:[&BPT]?D?N|Dt|Z?L)*)"
+_PLACES = (
+    rf"AD*{_PHRASE}",  # about pricing
+    rf"(N+K[BP]D?N+)|{_PHRASE}K",  # login trouble on Android; billing issues
+    r"\|(N+(?:[BPT]D?N+)+)",  # crashes on Android
+    rf"HX+D*J*{_PHRASE}",  # how is the redesign going down with regulars
+    r"SX*(N+TN+)",  # is anyone threatening to cancel
+    rf"[BPT]D*J*{_PHRASE}",  # trouble with the printer
+    rf"{_PHRASE}F",  # export feedback
+    rf"(?:[KGEF]|VX*)M?D*J*{_PHRASE}",  # who mentioned Apple Pay
+    rf"(?:[Y|]X+|[VH][HW]?(?=D))D*J*{_PHRASE}",  # does latency come up
+    rf"WXD*{_PHRASE}O|W{_PHRASE}X",  # what is the food like; which integrations do they want
+    rf"(?:S|XDN)X*{_PHRASE}",  # why are people cancelling
+    rf"\|&?D*J*{_PHRASE}",  # pricing?
+)
+_YES_OR_NO = re.compile(r"\|(?:XD?[SN]+K|XSVD?N+K|D?SX?K|HK|HJ?X|V.?WD?SX?K)")
 
 
 class Intent(Enum):
@@ -30,94 +52,67 @@ class Intent(Enum):
 
 def parse_question(text: str, now: datetime) -> Query | Intent:
     channels, text = take_channels(_MENTION_OR_EMOJI.sub(" ", text))
-    text = text.strip(" ?!.,:")
-    if not channels and (intent := _intent(text, now)):
-        return intent
-
     channels += _CHANNEL_IN_WORDS.findall(text)
     quoted, text = take_quoted(_CHANNEL_IN_WORDS.sub("", text))
-    text = _WHAT_IS_IT_LIKE.sub(r"\1", vocabulary.PREAMBLE.sub("", text))
-    text = " ".join(vocabulary.COURTESIES.sub(" ", text).split())
-    head, *tail = vocabulary.TOPIC_MARKER.split(text, maxsplit=1)
-    period, head = take_period(head, now, in_prose=True)
-    topic = _without_final_frame("".join(tail))
-    if period is None:
-        # The space lets a period stand alone, as in "what do they complain about this week".
-        period, topic = take_final_period(f" {topic}", now)
-        topic = _without_final_frame(topic)
+    text = spelt_out(_LINK.sub("", text))
+    question, background = split_message(text)
+    period, question = _take_period(question, now)
+    tokens = _tokens(question)
+    if not channels and not quoted and (intent := _intent(text, question, roles(tokens), period)):
+        return intent
 
-    kinds, head = _take_kinds(head)
-    final_kinds, topic = take_final_kinds(topic)
-    news, head = _take_news(head)
-    about = quoted or _narrowing(topic) or _narrowing(_longest_phrase(head))
-    if about and Kind.PRAISE in kinds and _YES_OR_NO.match(text):
-        kinds = set()  # "Do people like it?" deserves both sides
-    return Query(tuple(channels), period, about, frozenset(kinds | final_kinds), news)
+    if period is None and _TIME_AWAY.search(background):  # "I was off last week. What did I miss?"
+        period, _ = _take_period(background, now)
+    about = quoted or _topic(tokens) or _topic_in_background(background, question, now)
+    return Query(tuple(channels), period, about, _kinds(tokens, question), _wants_news(tokens))
 
 
-def _intent(text: str, now: datetime) -> Intent | None:
-    if vocabulary.TLDR.search(text):  # of a thread, unless it is "the tldr of last week's feedback"
-        words = re.sub(r"\S*[./]\S*/\S*", "", text)  # without links
-        of_feedback = vocabulary.FEEDBACK.search(words) or take_period(words, now, in_prose=True)[0]
-        return Intent.TLDR if "thread" in words.lower() or not of_feedback else None
-    if not _WORD.search(vocabulary.PLEASANTRIES.sub("", text)):
-        return Intent.HELP if not text or vocabulary.GREETING.match(text) else Intent.NOTHING
-    return Intent.HELP if vocabulary.HELP.search(text) and not vocabulary.TOPIC_MARKER.search(text) else None
+def _tokens(parts: str) -> list[Token]:
+    return [token for part in parts.split(BREAK) for token in (Token("", BREAK), *tokens_of(part))]
 
 
-def _take_kinds(text: str) -> tuple[set[Kind], str]:
-    kinds = set()
-    for kind, cue in vocabulary.KIND_CUES.items():
-        text, found = cue.subn(_GAP, text)
-        if found:
-            kinds.add(kind)
-    return kinds, text
+def _take_period(text: str, now: datetime) -> tuple[Period | None, str]:
+    """An underscore hides the time in "the March update" and "our 30 day trial", and starts no token."""
+    text = _TIME_IN_A_NAME.sub(lambda name: name[0] + "_" * (roles(tokens_of(name[1])) in {"N", "t"}), text)
+    return take_period(text, now, in_prose=True)
 
 
-def _take_news(text: str) -> tuple[bool, str]:
-    text, found = vocabulary.NEWS_CUES.subn(_GAP, text)
-    for new in vocabulary.NEW.finditer(text):
-        following = _WORD.search(text, new.end())
-        if following is None or _is_frame(following[0]):
-            return True, text[: new.start()] + _GAP + text[new.end() :]
-    return bool(found), text
+def _intent(text: str, question: str, found: str, period: Period | None) -> Intent | None:
+    if not period and not question:
+        return Intent.HELP if "?" in text or not text.strip() or vocabulary.GREETING.search(text) else Intent.NOTHING
+    if vocabulary.TLDR.search(question):  # of a thread, unless it is "the tldr of last week's feedback"
+        of_feedback = period or re.search(r"S|K|F.*F", found)
+        return Intent.TLDR if "thread" in question.lower() or not of_feedback else None
+    asks_for_help = any(vocabulary.HELP.search(part.strip()) for part in question.split(BREAK))
+    return Intent.HELP if asks_for_help and not re.search("AD*N", found) else None
 
 
-def _is_frame(word: str) -> bool:
-    stem = re.sub(r"(?:'s|'re|'ve|'d|'ll|'m|n't)$", "", word.lower())
-    return word == "|" or stem in vocabulary.FRAME or (stem.isdigit() and len(stem) < 3)
+def _topic(tokens: list[Token]) -> str | None:
+    for place in _PLACES:
+        for match in re.finditer(place, roles(tokens)):
+            topic = " ".join(token.text for token in tokens[group_of(match)] if token.role != "K")
+            if not vocabulary.WHOLE_PRODUCT.fullmatch(topic):
+                return topic
+    return None
 
 
-def _longest_phrase(text: str) -> str:
-    """The longest run of topic words; of equals, the last."""
-    words = [word for word in _WORD.findall(text) if word.lower() not in vocabulary.ARTICLES]
-    names = set(_NAMING_GERUND.findall(text))
-    runs: list[list[str]] = [[]]
-    for before, word, after in zip(["|", *words], words, [*words[1:], "|"], strict=False):
-        if word.lower() in vocabulary.TWO_FACED:
-            belongs = bool(runs[-1]) or not _is_frame(after) or before.lower() == "with"
-        elif word in names and not _is_frame(after):
-            belongs = True
-        else:
-            belongs = not _is_frame(word) or bool(runs[-1] and _CONTINUES_A_TOPIC.fullmatch(f"{before} {word}"))
-        if belongs:
-            runs[-1].append(word)
-        else:
-            runs.append([])
-    phrases = [_without_final_frame(" ".join(run)) for run in reversed(runs)]
-    return max(phrases, key=lambda phrase: len(phrase.split()))
+def _topic_in_background(background: str, question: str, now: datetime) -> str | None:
+    """The topic of "We launched the new editor on Monday. What do people think?"."""
+    if change := _WE_CHANGED.search(background):
+        background = f"about {change[1]}"
+    return _topic(_tokens(_take_period(background, now)[1])) if change or _REFERS_BACK.search(question) else None
 
 
-def _without_final_frame(topic: str) -> str:
-    """The topic without the words that trail off after it, such as "lately" and "please"."""
-    topic = re.split(r"[?!]|\. |, (?:please|and)\b", topic)[0]
-    return vocabulary.TRAILING.sub("", topic.strip(" .,:")).strip(" .,:")
+def _kinds(tokens: list[Token], question: str) -> frozenset[Kind]:
+    kinds = frozenset(token.kind for token in tokens if token.kind)
+    if Kind.PRAISE in kinds and _YES_OR_NO.search(roles(tokens)) and not re.search("(?i)what|any", question):
+        return frozenset()  # "Do people like it?" deserves both sides
+    return kinds
 
 
-def _narrowing(topic: str) -> str | None:
-    """The topic without its articles, or None if it is one such as "our product", which narrows nothing."""
-    words = topic.split()
-    while words and words[0].lower() in vocabulary.ARTICLES:
-        words.pop(0)
-    topic = " ".join(words)
-    return None if vocabulary.WHOLE_PRODUCT.fullmatch(topic) else topic or None
+def _wants_news(tokens: list[Token]) -> bool:
+    """A "new" that is part of a topic has lost its role, and "new features" are not news."""
+    return any(
+        (token.role == "K" and not token.kind) or (token.role == "n" and not following.text.startswith("feature"))
+        for token, following in pairwise([*tokens, Token("", BREAK)])
+    )

@@ -176,7 +176,7 @@ def test_peoples_text_neither_pings_nor_links_nor_formats(slack, collect_channel
     tricks = ["&lt;!channel&gt;", "@here", "&lt;https://evil.example|the docs&gt;", f"&lt;@{BOB}&gt;"]
     channel = collect_channel("feedback", [f"The {trick} button is slow to load" for trick in tricks * 2])
     [answer] = slack.command("summarize", channel)
-    [echo] = slack.mention("what about &lt;!everyone&gt; and @here?", channel)
+    [echo] = slack.mention('what about "&lt;!everyone&gt; and @here"?', channel)
     idea = slack.click(answer, listed(answer)[0])[-1]
     assert "<!channel>" in idea.words
     for sent in (answer, echo, idea, *slack.open_home()):

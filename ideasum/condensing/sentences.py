@@ -1,6 +1,7 @@
 """Patterns for what a clause asserts: "the app crashes", "can't log in", "great staff", "no dark mode"."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ideasum.condensing.lexicon import FAILINGS, VERDICTS, WHOLES
 from ideasum.condensing.pruning import Pruner
@@ -18,6 +19,8 @@ _CANNOT = (Node("can", "can", "AUX", "MD", "aux"), Node("not", "not", "PART", "R
 _HEDGES = word_set("think believe feel guess notice realize realise")
 _ASSERTING = _HEDGES | word_set("be find say seem mean hate love like")
 _SUPPOSING = word_set("hope hopefully wish maybe whether wonder imagine")
+# "It is not just slow" says that it is slow, and cutting it would say the opposite.
+_NOT_DENYING = word_set("just only merely")
 _REASONS = word_set("because since as")
 # Without a subject, these are said of the writer. Other verbs are said of the product.
 _PERSONAL = word_set("love like hate enjoy miss prefer recommend have get receive")
@@ -25,6 +28,8 @@ _PERSONAL = word_set("love like hate enjoy miss prefer recommend have get receiv
 
 def sentences(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
     """Subject and verb, with whatever adjective, object or prepositional phrase the group backs."""
+    if any(first.form == "not" and second.form in _NOT_DENYING for first, second in pairwise(tree.nodes)):
+        return
     for written in _asserted(tree):
         verb = _completed(pruner.prune(written).without("mark"))
         if verb and _is_sentence(verb, pruner.usage) and not pruner.support.contradicts(verb):

@@ -208,6 +208,11 @@ def test_scenes_medleys_and_empty_remarks_are_unclear(texts):
     assert condensed(texts, Kind.NEUTRAL).clarity < MIN_CLARITY
 
 
+def test_not_just_is_never_cut_into_a_denial():
+    texts = "It's not just the billing page | It is not just the billing page on my phone | The billing page won't load"
+    assert not re.search(r"isn't the", condensed(texts).text)
+
+
 def test_a_mistake_is_more_than_a_scene():
     texts = "I ordered the wrong size | I ordered the wrong size by accident | We ordered the wrong size"
     assert condensed(texts).clarity >= MIN_CLARITY

@@ -8,10 +8,10 @@ from types import MappingProxyType
 
 from ideasum.catalogue.records import Idea
 from ideasum.condensing.capitals import learn_capitals
-from ideasum.condensing.lexicon import LIGHT, MEASURES, SHELLS, WHOLES, stem
+from ideasum.condensing.lexicon import LIGHT, MEASURES, SHELLS, stem
 from ideasum.kinds.lexicon import BAD, GOOD
 from ideasum.records import Clause
-from ideasum.words import NOUNS, Word, unpack, word_set
+from ideasum.words import NOUNS, WHOLES, Word, unpack, word_set
 
 # Qualities that people speak of from both ends and in any part of speech, so that no one term would gather them.
 _QUALITIES = {

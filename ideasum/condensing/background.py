@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ideasum.condensing.capitals import learn_capitals
-from ideasum.condensing.lexicon import WHOLES, stem
+from ideasum.condensing.lexicon import stem
 from ideasum.records import Clause
-from ideasum.words import NOUNS, Word, unpack
+from ideasum.words import NOUNS, WHOLES, Word, unpack
 
 _GROUPS = 200
 _CLAUSES_EACH = 8

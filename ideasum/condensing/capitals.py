@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from ideasum.condensing.lexicon import VERDICTS, WHOLES
-from ideasum.words import Word
+from ideasum.condensing.lexicon import VERDICTS
+from ideasum.words import WHOLES, Word
 
 NAMEABLE = frozenset({"NOUN", "PROPN", "X", "ADJ", "NUM"})
 

@@ -5,23 +5,15 @@ from functools import lru_cache
 
 from wordfreq import get_frequency_dict
 
-from ideasum.words import word_set
+from ideasum.words import FILLERS, WHOLES, word_set
+from ideasum.words import NEGATIONS as PLAIN_NEGATIONS
 
-NEGATIONS = word_set("not no never nothing none nobody neither nor without unable impossible barely hardly")
+NEGATIONS = PLAIN_NEGATIONS | {"unable", "impossible"}
 
 # Leaving one of these out would change what a clause claims.
 HINGES = NEGATIONS | word_set(
     "only too rarely seldom longer more less fewer most least enough back almost than instead same wrong other own "
     "few little twice ago elsewhere better worse until"
-)
-
-# Leaving one of these out changes nothing.
-FILLERS = word_set(
-    "very really so just also even actually absolutely extremely super quite pretty totally completely literally "
-    "basically simply definitely honestly truly incredibly highly especially seriously please now then currently "
-    "though tho however therefore thus anyway overall maybe perhaps probably possibly somewhat rather fairly kinda "
-    "ever already unfortunately sadly apparently obviously certainly generally personally exactly here such way bit "
-    "else finally lately either lol far"
 )
 
 # Words that carry a sentence's grammar rather than its point.
@@ -47,8 +39,6 @@ VERDICTS = GOOD | BAD
 # Verbs that are a complaint all by themselves.
 FAILINGS = word_set("crash freeze fail lag glitch hang disconnect")
 
-# Nouns for the product as a whole, which is "it": "great collaboration tool".
-WHOLES = word_set("app application tool product platform program software solution place way")
 PRODUCT = "app"  # what the product's own name is counted as
 # Nouns that hold a place for the point: "the problem is that…".
 SHELLS = word_set("problem issue thing reason point complaint part fact")

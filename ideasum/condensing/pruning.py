@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from ideasum.condensing.lexicon import FAILINGS, FILLERS, HINGES, INCOMPLETE, MEASURES, VERDICTS
+from ideasum.condensing.lexicon import FAILINGS, HINGES, INCOMPLETE, MEASURES, VERDICTS
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import Node
 from ideasum.condensing.usage import Usage
-from ideasum.words import AUXILIARIES, NOUNS, SUBJECTS, VERBS, word_set
+from ideasum.words import AUXILIARIES, FILLERS, NOUNS, SUBJECTS, VERBS, word_set
 
 # A word that this share of a group uses needs no further proof. A rarer one must recur in the same relation.
 STRONG = 0.25

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ideasum.condensing.lexicon import FAILINGS, VERDICTS, WHOLES
+from ideasum.condensing.lexicon import FAILINGS, VERDICTS
 from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.tree import Node, Tree, denies, flatten, keys
 from ideasum.condensing.usage import Usage, core
 from ideasum.condensing.voice import agree, name_subject, report, said, speaks_of_anyone, with_articles, with_subject
-from ideasum.words import AUXILIARIES, FINITE, NOUNS, VERBS, word_set
+from ideasum.words import AUXILIARIES, FINITE, NOUNS, VERBS, WHOLES, word_set
 
 _I = Node("i", "i", "PRON", "PRP")
 _IT = Node("it", "it", "PRON", "PRP")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ideasum.condensing.lexicon import LIGHT, PRODUCT, SHELLS, VERDICTS, WHOLES
+from ideasum.condensing.lexicon import LIGHT, PRODUCT, SHELLS, VERDICTS
 from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.support import Support
 from ideasum.condensing.tree import Node, Tree, compares, denies, flatten, keys
@@ -12,7 +12,7 @@ from ideasum.condensing.usage import Usage
 from ideasum.condensing.voice import report, said, with_articles
 from ideasum.language import is_common_english
 from ideasum.records import Kind
-from ideasum.words import NOUNS, word_set
+from ideasum.words import NOUNS, WHOLES, word_set
 
 _OPENERS = {
     Kind.REQUEST: "people want",

@@ -3,20 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from ideasum.condensing.lexicon import (
-    BAD,
-    FAILINGS,
-    FILLERS,
-    GOOD,
-    POINTERS,
-    PRODUCT,
-    SHELLS,
-    WHOLES,
-    is_countable,
-    key_of,
-)
+from ideasum.condensing.lexicon import BAD, FAILINGS, GOOD, POINTERS, PRODUCT, SHELLS, is_countable, key_of
 from ideasum.condensing.tree import Node, Tree, compares, point
-from ideasum.words import NOUNS, VERBS
+from ideasum.words import FILLERS, NOUNS, VERBS, WHOLES
 
 _COMPLEMENTS = frozenset({"prep", "dobj", "xcomp", "ccomp", "acomp", "attr", "oprd", "advmod", "npadvmod", "acl"})
 _ARTICLES = {"a": "a", "an": "a", "my": "my", "our": "my"}

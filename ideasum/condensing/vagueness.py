@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence, Set
 
-from ideasum.condensing.lexicon import POINTERS, PRODUCT, SHELLS, WHOLES, stem
+from ideasum.condensing.lexicon import POINTERS, PRODUCT, SHELLS, stem
 from ideasum.condensing.support import COMMON, Support
 from ideasum.condensing.tree import Node, denies, keys, main_verb
 from ideasum.kinds.lexicon import BAD, BAD_VERDICTS, GOOD_VERDICTS
-from ideasum.words import NOUNS, word_set
+from ideasum.words import NOUNS, WHOLES, word_set
 
 
 def _stems(words: Set[str]) -> frozenset[str]:

@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ideasum.catalogue.records import Idea, Placed, Placement
+from ideasum.catalogue.records import OPPOSED, Idea, Placed, Placement, shelf
 from ideasum.grouping.neighbours import BLOCK
 from ideasum.grouping.pruning import fits_to_the_rest
 from ideasum.grouping.space import CENTRING, in_context, raw_vectors
 from ideasum.records import Clause, Vectors
 from ideasum.vectors import unit
 
-# Polarities whose product is below this are opposed.
-OPPOSED = -0.1
 # Between two ideas that are about as near, grouping would have put a clause in the larger.
 SIZE_PULL = 0.02
 # By how much leftovers must fit each other better than any idea. What is no complaint can wait for a regrouping.
@@ -68,11 +66,6 @@ def stands_apart(group: Sequence[Clause], ideas: Sequence[Idea]) -> bool:
 
 def fit_to(idea: Idea, clause: Clause) -> Placement:
     return Placement(idea.id, min(max(float(clause.vector @ idea.centre), 0), 1))
-
-
-def shelf(item: Clause | Idea) -> tuple[str | None, bool, bool]:
-    """Only what has the same shelf can be in the same idea."""
-    return item.question, item.general, item.general and item.polarity > 0
 
 
 def _nearest_ideas(

@@ -7,6 +7,9 @@ from typing import NamedTuple, Protocol
 
 from ideasum.records import Clause, ClauseId, Kind, Vectors
 
+# Polarities whose product is below this are opposed.
+OPPOSED = -0.1
+
 
 @dataclass(frozen=True, slots=True)
 class Edits:
@@ -38,6 +41,11 @@ class Idea:
     polarity: float
     reach: float  # the least fit with which a new clause joins
     edits: Edits = Edits()
+
+
+def shelf(item: Clause | Idea) -> tuple[str | None, bool, bool]:
+    """Ideas on different shelves are never one, and a bare verdict joins only the idea on its own shelf."""
+    return item.question, item.general, item.general and item.polarity > 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from ideasum.catalogue.joining import OPPOSED, shelf
-from ideasum.catalogue.records import Idea
+from ideasum.catalogue.records import OPPOSED, Idea, shelf
 from ideasum.condensing.lexicon import named_in
 from ideasum.condensing.topics import names_topic
 from ideasum.records import Kind, Vectors

@@ -17,7 +17,7 @@ from ideasum.catalogue.joining import UNPLACED, fair_reaches, fit_to, place, sta
 from ideasum.catalogue.records import Archive, Catalogue, Edits, Idea, Placed, Placement, Update
 from ideasum.catalogue.succession import carry_over, succeed
 from ideasum.catalogue.twins import find_twins
-from ideasum.condensing.background import learn_background
+from ideasum.condensing.background import Background, learn_background
 from ideasum.records import Clause, ClauseId, Method, Progress, Spread, no_progress
 from ideasum.terms import find_synonyms, synonym_sample
 from ideasum.themes import find_themes
@@ -66,14 +66,14 @@ def update(
         arrived = {clause.id for clause in added}
         groups = [group for group in groups if any(clause.id in arrived for clause in group)]
         groups = [group for group in groups if stands_apart(group, standing)]
-    [synonyms] = finding_synonyms if groups else [{}]
-    clear = _clear(form_ideas(groups, learn_background(found, synonyms), spread), len(groups), progress)
+    background = learn_background(found, next(iter(finding_synonyms))) if groups else Background()
+    clear = _clear(form_ideas(groups, background, spread), len(groups), progress)
     formed, joiners = _distinct(with_free_ids(clear, catalogue), standing)
     if formed and regrouping:
         formed = _with_fair_reach(formed, standing, loose)
     elif formed:
         formed = _with_older_leftovers(formed, standing, loose, archive)
-    formed = _themed(succeed(formed, _dissolved(known, ideas, kept)), standing, synonyms)
+    formed = _themed(succeed(formed, _dissolved(known, ideas, kept)), standing, background.synonyms)
 
     joiners.update((clause.id, placement) for clause, placement in arrivals if placement.idea_id in kept)
     placements |= {clause.id: UNPLACED for clause in loose} | joiners

@@ -7,7 +7,7 @@ from operator import or_
 
 import numpy as np
 
-from ideasum.catalogue.records import Idea
+from ideasum.catalogue.records import OPPOSED, Idea, shelf
 
 _SAME_IDEA = 0.85  # cosine between centres from which two sources' ideas make one point
 
@@ -61,8 +61,6 @@ def _merge_chain(idea: Idea, by_id: Mapping[str, Idea]) -> list[Idea]:
 
 def _pair_up(ideas: Sequence[Idea], others: Sequence[Idea]) -> dict[int, int]:
     """Pair ideas with others one to one, closest first, so that no source's own ideas are merged."""
-    from ideasum.catalogue.joining import OPPOSED, shelf  # it loads SciPy, which one source's summary does without
-
     if not others:
         return {}
     ours, theirs = (np.array([idea.centre for idea in side], np.float32) for side in (ideas, others))

@@ -59,6 +59,10 @@ class MentionKeys(NamedTuple):
     thread: int
     repeat: int
 
+    @property
+    def is_anonymous(self) -> bool:
+        return self.thread == self.repeat
+
 
 @dataclass(frozen=True, slots=True)
 class Feedback:

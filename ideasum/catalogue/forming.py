@@ -74,7 +74,20 @@ def find_groups(clauses: Iterable[Clause], method: Method) -> list[list[Clause]]
 def recurs(clauses: Sequence[Clause]) -> bool:
     threads = {clause.mention_keys.thread for clause in clauses}
     repeats = {clause.mention_keys.repeat for clause in clauses}
-    return min(len(threads), len(repeats)) >= MIN_MENTIONS
+    return min(len(threads), len(repeats)) >= MIN_MENTIONS and _count_voices(clauses) >= MIN_MENTIONS
+
+
+def _count_voices(clauses: Sequence[Clause]) -> int:
+    """Where nobody is named, several clauses that recur together, word for word, are one person's, posted again."""
+    passages: dict[str, list[Clause]] = defaultdict(list)
+    for clause in clauses:
+        passages[clause.feedback_id].append(clause)
+    return len(
+        {
+            frozenset(clause.text for clause in own) if len(own) > 1 and own[0].mention_keys.is_anonymous else id_
+            for id_, own in passages.items()
+        }
+    )
 
 
 def form_ideas(groups: Sequence[Sequence[Clause]], background: Background, spread: Spread = map) -> Iterator[Formed]:

@@ -7,16 +7,19 @@ import numpy as np
 
 from ideasum.catalogue.records import OPPOSED, Idea, shelf
 from ideasum.condensing.lexicon import named_in
-from ideasum.condensing.topics import names_topic
+from ideasum.condensing.topics import misses_something, names_topic
 from ideasum.records import Kind, Vectors
 from ideasum.vectors import encode
 
 # Ideas are twins when the cosine of their centres and that of their statements average this much.
 TWIN_LIKENESS = 0.82
-NEAR_CENTRE = 0.65
+# Less will do for a little praise. Wording alone splits a small idea, and a wrong fold hides little.
+PRAISE_LIKENESS = 0.72
+MINOR_SIZE = 100
+NEAR_CENTRE = 0.6
 # It is also enough that their centres are this much of the way from the usual cosine to 1, by the number of reasons to
 # think that one adds little to the other. Where all the feedback has one topic, any two centres are close.
-CLOSE_CENTRES = (1.0, 0.74, 0.68)
+CLOSE_CENTRES = (1.0, 0.74, 0.45)
 LEAST_NEARNESS = 0.55
 FEW_PAIRS = 1  # the cosine of two or three ideas says little about what is usual
 RESTATING = 0.6  # the least cosine of two statements, one of which only adds words to the other
@@ -42,7 +45,9 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
         wording = float((vector(idea.statement) * vector(other.statement)).sum())
         if nearness > CLOSE_CENTRES[_reasons(idea, other, wording)]:
             return True
-        return bool(nearness > LEAST_NEARNESS and closeness + wording >= 2 * TWIN_LIKENESS)
+        minor = idea.kind is other.kind is Kind.PRAISE and idea.size < MINOR_SIZE
+        likeness = PRAISE_LIKENESS if minor else TWIN_LIKENESS
+        return bool(nearness > LEAST_NEARNESS and closeness + wording >= 2 * likeness)
 
     for position, idea in enumerate(new, len(standing)):
         closeness = centres[:position] @ idea.centre
@@ -66,4 +71,9 @@ def _reasons(idea: Idea, survivor: Idea, wording: float) -> int:
 
 
 def _wording(idea: Idea) -> object:
-    return shelf(idea), "" if idea.general else idea.statement.casefold()
+    """Equal for "people can't print" and "people have trouble printing", but not for "it prints by itself"."""
+    if idea.general:
+        return shelf(idea)
+    if named := named_in(idea.statement):
+        return shelf(idea), frozenset(named), idea.kind is Kind.PRAISE, misses_something(idea.statement)
+    return shelf(idea), idea.statement.casefold()

@@ -11,7 +11,8 @@ from ideasum.words import NOUNS, VERBS
 
 _FIRST = r"^(?:(?:or|so|maybe|perhaps) (?:, )?)?"
 _SOFTLY = r"(?:(?:really|just|also|please|only|so|still|very|definitely|do) )*"
-_WANT = rf"(?:^|\b(?:i|we) ){_SOFTLY}(?:would {_SOFTLY}(?:like|love|appreciate)|want|need) "
+_WRITER = r"(?<!if )(?<!whether )(?<!when )\b(?:i|we) "  # "it asks if I want a receipt" wants nothing
+_WANT = rf"(?:^|{_WRITER}){_SOFTLY}(?:would {_SOFTLY}(?:like|love|appreciate)|want|need) "
 _NICE = rf"\bwould {_SOFTLY}be {_SOFTLY}(?:nice|great|good|helpful|useful|awesome|cool|amazing|better|handy) "
 _IF = rf"(?:\b(?:wish|hope) (?:that )?|(?:{_NICE}|{_WANT}(?:it )?)if )"
 _YOU = r"you (?:guys )?"

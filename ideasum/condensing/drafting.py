@@ -1,32 +1,43 @@
-"""Every sentence that the patterns can build from a group's clauses."""
+"""Every sentence that the patterns can build from a group's clauses, and how far the members agree on each."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
 from ideasum.condensing.asking import inversion, questions, requests, wishes
+from ideasum.condensing.counted import common_action, common_topic, disagreement
 from ideasum.condensing.grammar import is_grammatical
 from ideasum.condensing.pruning import STRONG, Pruner
 from ideasum.condensing.sentences import absences, descriptions, sentences
 from ideasum.condensing.support import Support
-from ideasum.condensing.topics import common_topic, topics
+from ideasum.condensing.topics import topics
 from ideasum.condensing.tree import Node, Tree, keys
 from ideasum.condensing.usage import Usage
 from ideasum.records import Kind
 
 # A clause is pruned three times: to what much of the group says, to what a few others say, and hardly at all.
 _DEPTHS = (STRONG, 0.08, 0.0)
-_FEWEST_TEMPLATES = 7
+_FEWEST_TEMPLATES = 12
 _LONGEST = 32  # words; the parse of a longer clause is seldom right
+_LEAST_CONSENSUS = 0.02
 
 
 class Shape(Enum):
     SENTENCE = auto()
     ASKING = auto()  # a request or a question, reported
     TOPIC = auto()  # a phrase that only names something
-    COMMON_TOPIC = auto()  # the noun that most clauses are about, for a group that makes no one claim about it
     VERBATIM = auto()
+    # The rest are filled from counts.
+    COMMON_ACTION = auto()
+    COMMON_TOPIC = auto()
+    DISAGREEMENT = auto()
+
+    @property
+    def is_from_clause(self) -> bool:
+        return self.value <= Shape.VERBATIM.value
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -36,6 +47,7 @@ class Draft:
     member: int  # the clause that it was built from
     cuts: int  # content words of that clause that it lacks
     votes: int = 1  # clauses that give this very sentence
+    consensus: float = _LEAST_CONSENSUS  # the typical share of the other clauses whose drafts have a word pair of its
     examples: Sequence[Node] = ()  # words that follow to illustrate a topic, and claim nothing of the whole group
 
 
@@ -44,28 +56,34 @@ def draft(
 ) -> list[Draft]:
     """Drafts from the most typical clauses. The others only lend their support."""
     members = [member for member, tree in enumerate(trees) if 0 < len(tree.nodes) <= _LONGEST]
+    templates = sorted(members, key=lambda member: -typicality[member])[: _FEWEST_TEMPLATES + len(trees) // 4]
     drafts: dict[tuple[str, ...], Draft] = {}
-    for member in sorted(members, key=lambda member: -typicality[member])[: _FEWEST_TEMPLATES + len(trees) // 4]:
-        tree = trees[member]
-        written = keys(tree.nodes)
-        shares = [support.share(key) for key in written]
-        # A looser depth gives another draft only if it lets another word through.
-        depths = [STRONG, *(least for most, least in pairwise(_DEPTHS) if any(least <= s < most for s in shares))]
-        own = {
-            tuple(word.form for word in words): Draft(words, shape, member, len(written - keys(words)))
-            for least in depths
-            for shape, words in _build(tree, Pruner(support, usage, least), kind)
-        }
+    pairs: Counter[tuple[str, str]] = Counter()
+    for member in templates:
+        own = {tuple(word.form for word in new.words): new for new in _from_clause(member, trees, support, usage, kind)}
         for forms, new in own.items():
             if old := drafts.get(forms):
                 drafts[forms] = replace(new if new.cuts < old.cuts else old, votes=old.votes + 1)
             elif is_grammatical(new.words):
                 drafts[forms] = new
-    common = [
-        Draft(topic.words, Shape.COMMON_TOPIC, topic.member, 1, examples=topic.examples)
-        for topic in common_topic(trees, support, usage, kind)
-    ]
-    return [*drafts.values(), *common]
+        pairs.update({pair for forms in own.keys() & drafts.keys() for pair in _pairs(own[forms].words)})
+
+    def consensus(words: Sequence[Node]) -> float:
+        """A geometric mean, so that one odd pair shows. A slip, a bad cut and a lone opinion all leave one."""
+        shares = [max(pairs[pair] - 1, 0) / len(templates) for pair in _pairs(words)]
+        return math.exp(sum(math.log(_LEAST_CONSENSUS + share) for share in shares) / len(shares))
+
+    agreed = [replace(each, consensus=consensus(each.words)) for each in drafts.values()]
+    return [*agreed, *_from_counts(trees, support, usage, kind)]
+
+
+def _from_clause(member: int, trees: Sequence[Tree], support: Support, usage: Usage, kind: Kind) -> Iterator[Draft]:
+    written = keys(trees[member].nodes)
+    shares = [support.share(key) for key in written]
+    # A looser depth gives another draft only if it lets another word through.
+    for least in (STRONG, *(least for most, least in pairwise(_DEPTHS) if any(least <= s < most for s in shares))):
+        for shape, words in _build(trees[member], Pruner(support, usage, least), kind):
+            yield Draft(words, shape, member, len(written - keys(words)))
 
 
 def _build(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[tuple[Shape, list[Node]]]:
@@ -82,3 +100,15 @@ def _build(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[tuple[Shape, list
             yield Shape.SENTENCE, words
     for words in topics(tree, pruner, kind):
         yield Shape.TOPIC, words
+
+
+def _from_counts(trees: Sequence[Tree], support: Support, usage: Usage, kind: Kind) -> Iterator[Draft]:
+    patterns = {Shape.COMMON_ACTION: common_action, Shape.COMMON_TOPIC: common_topic, Shape.DISAGREEMENT: disagreement}
+    for shape, pattern in patterns.items():
+        for words, member, examples in pattern(trees, support, usage, kind):
+            yield Draft(words, shape, member, cuts=1, examples=examples)
+
+
+def _pairs(words: Iterable[Node]) -> list[tuple[str, str]]:
+    """Neighbouring words as they are counted. Where a sentence starts and stops counts too."""
+    return list(pairwise(("", *(word.key or word.lemma or word.form for word in words), "")))

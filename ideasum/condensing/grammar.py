@@ -1,7 +1,8 @@
 """A check of a built sentence. It would rather refuse a good one than pass a bad one: there are other drafts."""
 
+import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ideasum.condensing.lexicon import POINTERS, PRODUCT, SHELLS
 from ideasum.condensing.tree import Node
@@ -9,11 +10,14 @@ from ideasum.words import AUXILIARIES, FINITE, NOUNS, SUBJECTS, VERBS, word_set
 
 MOST_WORDS = 16
 
+_WORD = re.compile(r"'|'?[^\W_]+(?:-[^\W_]+)*")
+
 _NEVER_FIRST = word_set("ADP SCONJ CCONJ ADV PART AUX INTJ")
 _NEVER_LAST = word_set("a an the their your and or but of than because if that with from as like very not worth to")
 _NEVER_BARE = word_set("be do get take keep give put seem become")
 _TRANSITIVE = word_set("have make use access want need allow")
 _COMPLEMENTS = ("dobj", "attr", "acomp", "xcomp", "ccomp", "prep", "prt", "oprd", "advmod", "auxpass", "npadvmod")
+_LINKING = word_set("be look feel seem sound smell taste get become stay remain go run turn come arrive appear work")
 _FORMS_AFTER = {"be": ("VBG", "VBN"), "have": ("VBN",), "get": ("VBN",)}
 
 
@@ -26,11 +30,22 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         and words[-1].form not in _NEVER_LAST
         and words[-2].form != "what"
         and (words[-2].form, words[-2].dep) != ("as", "advmod")
-        and all(word.form.lstrip("'").replace("-", "").isalnum() or word.form == "'" for word in words)
+        and all(_WORD.fullmatch(word.form) for word in words)
+        and _opens_plainly(words)
         and not _runs_on(words)
         and all(_may_follow(*pair) for pair in pairwise(words))
         and all(map(_is_whole, words))
     )
+
+
+def _opens_plainly(words: Sequence[Node]) -> bool:
+    """Refuses "it after updating fails", "the app since May is slow" and "great on a laptop fails"."""
+    opening = list(takewhile(lambda word: word.tag not in FINITE, words))
+    if not words[0].pos or len(opening) == len(words):
+        return words[0].form != "people" or words[1].pos in ("", "VERB", "AUX", "ADV")
+    if words[0].tag == "PRP":
+        return all(word.pos == "ADV" for word in opening[1:])
+    return not (words[0].pos == "ADJ" and words[1].pos in ("ADP", "PRON")) and all(w.pos != "SCONJ" for w in opening)
 
 
 def _runs_on(words: Sequence[Node]) -> bool:
@@ -51,8 +66,15 @@ def _may_follow(first: Node, second: Node) -> bool:
         return False  # a list that has lost its commas
     if first.form == "it" and first.dep in SUBJECTS | {"nmod"} and (second.pos in NOUNS or second.pos == "ADJ"):
         return False
-    if first.form in ("a", "an", "the", "their"):
-        return second.pos not in ("DET", "ADP", "AUX", "PRON", "CCONJ") and second.tag not in FINITE
+    if first.form in ("a", "an", "the", "their", "no"):
+        unfit = second.pos in ("DET", "ADP", "AUX", "PRON", "CCONJ") or second.form in ("still", "sometimes")
+        return not unfit and second.tag not in FINITE
+    if second.pos == "ADJ" and second.dep not in ("amod", "compound"):  # "is to slow", "is slow useless", "loads slow"
+        return first.pos != "ADJ" and first.tag != "TO" and (first.pos != "VERB" or first.lemma in _LINKING)
+    if first.pos == "ADJ" and second.tag in FINITE:
+        return first.dep != "advmod"
+    if (first.lemma == "be" and second.form == "been") or (first.lemma == "have" and second.form == "be"):
+        return False
     return not (first.tag in FINITE and second.tag in FINITE and first.dep not in ("relcl", "advcl"))
 
 

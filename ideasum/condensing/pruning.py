@@ -31,7 +31,7 @@ class Pruner:
             return node
         kept: list[Node] = []
         for child in node.children:
-            if child.at < start or child.dep in _CLUTTER or _is_filler(child, node):
+            if child.at < start or _is_clutter(child, node):
                 continue
             if child.dep == "conj":
                 kept += self._conjunct(child, node)
@@ -83,7 +83,8 @@ class Pruner:
         alike = best.tag == head.tag or {best.pos, head.pos} <= NOUNS or best.pos == head.pos == "ADJ"
         if joint is None or joint.form not in ("and", "or") or not alike or best.subject or best.key == head.key:
             return []
-        if not self._is_supported(best, head):
+        # The "use" of "school and personal use" is nothing without its adjective.
+        if not self._is_supported(best, head) or (best.pos in NOUNS and best.child("amod", "compound")):
             return []
         return [Node(joint.form, joint.form, "CCONJ", "CC", "cc", conjunct.at), self.prune(best.without("conj"))]
 
@@ -120,7 +121,9 @@ def _tells_how(adverb: Node, verb: Node) -> bool:
     return manner and verb.pos == "VERB" and verb.lemma not in FAILINGS and not verb.child("neg")
 
 
-def _is_filler(child: Node, head: Node) -> bool:
+def _is_clutter(child: Node, head: Node) -> bool:
+    if child.dep in _CLUTTER or (child.lemma == "time" and head.lemma in FAILINGS):  # "crashes all the time"
+        return True
     if child.dep not in ("advmod", "npadvmod", "amod"):
         return False
     if (subject := head.subject) and child.at < subject.at and child.dep == "advmod" and child.tag != "WRB":

@@ -23,6 +23,9 @@ _SUPPOSING = word_set("hope hopefully wish maybe whether wonder imagine")
 _NOT_DENYING = word_set("just only merely")
 _REASONS = word_set("because since as")
 # Without a subject, these are said of the writer. Other verbs are said of the product.
+_FEELINGS = word_set(
+    "unable able sure happy unhappy upset sad angry glad thankful grateful disappointed frustrated tired"
+)
 _PERSONAL = word_set("love like hate enjoy miss prefer recommend have get receive")
 
 
@@ -135,9 +138,8 @@ def _cannot(verb: Node) -> Node:
 def _is_quality(root: Node) -> bool:
     """An adjective that stands alone, as in "too slow" and "better than email". A bare "faster" is a wish."""
     compared = root.tag == "JJR" and any(child.form == "than" for child in root.children)
-    return (
-        (root.tag == "JJ" or compared) and root.form != "unable" and not root.child("amod", "det", "compound", "nsubj")
-    )
+    alone = not root.child("amod", "det", "compound", "nsubj")
+    return (root.tag == "JJ" or compared) and alone and root.form not in _FEELINGS
 
 
 def _judges_whole(noun: Node) -> bool:

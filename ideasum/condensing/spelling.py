@@ -23,7 +23,7 @@ def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
 
 def _cased(word: Node, name: str) -> str:
     """The department is "IT" and the button is "Join", but the pronoun and the verb are not."""
-    mistagged = word.pos == "VERB" and (name.isupper() or not word.children)
+    mistagged = word.pos == "VERB" and (not word.children or (name.isupper() and len(name) < 4))
     return name if word.pos in NAMEABLE or mistagged or not is_common_english(word.form) else word.form
 
 

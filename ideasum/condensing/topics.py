@@ -1,20 +1,17 @@
 """Patterns that only name something, as most of a survey's answers do: "git", "sharing notebooks"."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from ideasum.condensing.lexicon import LIGHT, PRODUCT, SHELLS, VERDICTS
+from ideasum.condensing.lexicon import VERDICTS, is_denial
 from ideasum.condensing.pruning import Pruner
-from ideasum.condensing.support import Support
 from ideasum.condensing.tree import Node, Tree, compares, denies, flatten, keys
 from ideasum.condensing.usage import Usage
 from ideasum.condensing.voice import report, said, with_articles
 from ideasum.language import is_common_english
 from ideasum.records import Kind
-from ideasum.words import NOUNS, WHOLES, word_set
+from ideasum.words import NOUNS
 
-_OPENERS = {
+OPENERS = {
     Kind.REQUEST: "people want",
     Kind.PRAISE: "people like",
     Kind.PROBLEM: "people have trouble with",
@@ -23,11 +20,6 @@ _OPENERS = {
 }
 # Alone, such an adjective is often tagged as a noun.
 _ADJECTIVAL = ("ative", "active", "ible", "lable", "zable", "less", "ful", "ous", "based")
-_NO_ACTIONS = (LIGHT - {"make"}) | word_set("use love hate enjoy miss lack fix improve bring support show click tap")
-_SAME_ACTIONS = {"see": "view", "remove": "delete"}
-_TOPIC_SHARE = 0.4
-_ACTION_SHARE = 0.02
-_MOST_ACTIONS = 3
 
 
 def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
@@ -37,6 +29,8 @@ def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
         root is None
         or denies(tree.nodes)
         or any(node.pos == "AUX" or node.lemma in ("thank", "love", "hate") for node in tree.nodes)
+        or any(node.tag == "VBZ" and node.subject for node in tree.nodes)
+        or pruner.usage.is_quality(root)
     ):
         return
     if kind is not Kind.REQUEST and any(node.form in VERDICTS for node in tree.nodes):
@@ -52,85 +46,21 @@ def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
     elif kind is Kind.REQUEST and _is_action(root) and pruner.usage.is_verb(root):
         yield report([*said("people want to"), *flatten(with_articles(phrase.saying(root.lemma), pruner.usage))])
     elif _is_misread_name(root, tree):
-        yield [*said(_OPENERS[kind]), *(Node(word.form, word.lemma, "NOUN", "NN", key=word.key) for word in tree.nodes)]
+        yield [*said(OPENERS[kind]), *(Node(word.form, word.lemma, "NOUN", "NN", key=word.key) for word in tree.nodes)]
     elif (root.pos in NOUNS or (root.tag == "VBG" and not root.subject)) and not tree.nodes[-1].form.endswith(
         _ADJECTIVAL
     ):
-        yield _naming(_OPENERS[kind], phrase, "a" if kind in (Kind.REQUEST, Kind.NEUTRAL) else "the", pruner.usage)
-
-
-class Topic(NamedTuple):
-    words: list[Node]
-    examples: list[Node]
-    member: int  # a clause that has the noun
-
-
-def common_topic(trees: Sequence[Tree], support: Support, usage: Usage, kind: Kind) -> Iterator[Topic]:
-    """For a group that makes no one claim: the noun that most clauses have, and what they most often do to it."""
-    # Those who write "worse than email" have no trouble with email.
-    if kind in (Kind.PRAISE, Kind.NEUTRAL) or (kind is Kind.PROBLEM and support.comparisons > 0.15):
-        return
-    nouns = [
-        (member, node.having((child for child in node.children if _narrows(child, support)), "nsubj"))
-        for member, tree in enumerate(trees)
-        for node in tree.nodes
-        if support.share(node.key) >= _TOPIC_SHARE and node.pos in NOUNS and node.dep != "compound"
-        if node.lemma not in SHELLS and node.lemma not in WHOLES and node.key != PRODUCT
-    ]
-    if len(nouns) < 5:
-        return
-    counts = Counter(_spelling(noun) for _, noun in nouns)
-    member, noun = max(nouns, key=lambda it: counts[_spelling(it[1])] * (1 + it[1].plural) * 3 ** len(it[1].children))
-    actions = [] if noun.form in usage.capitals else [_doing(verb) for verb in _actions(noun, trees, support, usage)]
-    examples = [*said(", such as"), *_listed(actions), *said("them" if noun.plural else "it")] if actions else []
-    if examples or kind is not Kind.REQUEST:  # "people want cells" would be wrong
-        opener = "people want to do more with" if kind is Kind.REQUEST else _OPENERS[kind]
-        yield Topic([*said(opener), *flatten(with_articles(noun, usage))], examples, member)
+        yield _naming(OPENERS[kind], phrase, "a" if kind in (Kind.REQUEST, Kind.NEUTRAL) else "the", pruner.usage)
 
 
 def names_topic(statement: str) -> bool:
     """Whether a statement says only what a problem is with."""
-    return statement.lower().startswith(_OPENERS[Kind.PROBLEM])
+    return statement.lower().startswith(OPENERS[Kind.PROBLEM])
 
 
-def _narrows(word: Node, support: Support) -> bool:
-    """The "multiple" of "multiple accounts", if much of the group has it."""
-    least = {"compound": _TOPIC_SHARE, "amod": 0.25}.get(word.dep)
-    return least is not None and word.key != PRODUCT and word.form not in VERDICTS and support.share(word.key) >= least
-
-
-def _actions(noun: Node, trees: Sequence[Tree], support: Support, usage: Usage) -> list[str]:
-    """The commonest things that people do to a noun, if there are several."""
-    counts = Counter(
-        _SAME_ACTIONS.get(verb.lemma, verb.lemma)
-        for tree in trees
-        for node in tree.nodes
-        if node.key == noun.key and (verb := _done_to(node, tree, usage)) and support.share(verb.key) < _TOPIC_SHARE
-    )
-    least = max(2, _ACTION_SHARE * len(trees))
-    actions = [verb for verb, count in counts.most_common() if count >= least and verb not in _NO_ACTIONS]
-    return actions[:_MOST_ACTIONS] if len(actions) > 1 else []
-
-
-def _done_to(noun: Node, tree: Tree, usage: Usage) -> Node | None:
-    head = tree.nodes[tree.heads[noun.at]]
-    # The parser takes the verb of "move cells" for half of a compound.
-    misread = (c for c in noun.children if c.dep in ("amod", "compound") and c.tag != "VBN" and usage.is_verb(c))
-    verb = head if noun.dep == "dobj" and head.pos == "VERB" else next(misread, None)
-    if verb is None or verb.child("prt") or not is_common_english(verb.lemma):
-        return None
-    return verb if verb.subject is None or verb.subject.form in ("i", "we", "you", "me", "us") else None
-
-
-def _doing(verb: str) -> Node:
-    """English itself knows whether a verb drops or doubles its last letter."""
-    spellings = (f"{verb}ing", f"{verb.removesuffix('e')}ing", f"{verb}{verb[-1]}ing")
-    return Node(next(filter(is_common_english, spellings), spellings[1]), verb, "VERB", "VBG")
-
-
-def _listed(words: Sequence[Node]) -> list[Node]:
-    commas = [part for word in words[:-1] for part in (word, Node(","))][:-1]
-    return [*commas, Node("or"), words[-1]]
+def misses_something(statement: str) -> bool:
+    """Whether it says that what it names is absent or fails, rather than that it happens."""
+    return is_denial(statement) or statement.lower().startswith(("people have trouble", "people want", "it lacks"))
 
 
 def _is_misread_name(root: Node, tree: Tree) -> bool:
@@ -147,9 +77,6 @@ def _is_action(root: Node) -> bool:
 
 
 def _naming(opener: str, phrase: Node, article: str, usage: Usage) -> list[Node]:
-    bare = usage.is_countable(phrase) and not phrase.child("det", "poss", "nummod")
+    countable = usage.is_countable(phrase) or phrase.form in ("way", "option", "ability")
+    bare = countable and not any(w.dep in ("det", "poss", "nummod") or w.form == "more" for w in phrase.children)
     return report([*said(f"{opener} {article}" if bare else opener), *flatten(phrase)])
-
-
-def _spelling(noun: Node) -> tuple[str, ...]:
-    return tuple(word.form for word in noun.walk())

@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 
-from ideasum.condensing.lexicon import BAD, FAILINGS, GOOD, POINTERS, PRODUCT, SHELLS, is_countable, key_of
+from ideasum.condensing.lexicon import BAD, FAILINGS, GOOD, POINTERS, PRODUCT, SHELLS, is_countable, key_of, stem
 from ideasum.condensing.tree import Node, Tree, compares, point
+from ideasum.language import is_common_english
 from ideasum.words import FILLERS, NOUNS, VERBS, WHOLES
 
 _COMPLEMENTS = frozenset({"prep", "dobj", "xcomp", "ccomp", "acomp", "attr", "oprd", "advmod", "npadvmod", "acl"})
+_SAME_WORD = 0.88  # the likeness of two spellings
 _ARTICLES = {"a": "a", "an": "a", "my": "my", "our": "my"}
 
 
@@ -16,6 +19,7 @@ class Usage:
         self.capitals = capitals
         self._size = len(trees)
         self._uses = Counter(node.lemma for tree in trees for node in tree.nodes)
+        self._forms = Counter(node.form for tree in trees for node in tree.nodes)
         self._parts = Counter((node.lemma, node.pos) for tree in trees for node in tree.nodes)
         self._numbers = Counter((node.lemma, node.plural) for tree in trees for node in tree.nodes if node.pos in NOUNS)
         self._plurals = {node.lemma: node.form for tree in trees for node in tree.nodes if node.tag == "NNS"}
@@ -34,36 +38,50 @@ class Usage:
         return node.lemma in FAILINGS or self._bare[node.lemma] > 0.25 * self._uses[node.lemma] * (node.pos in VERBS)
 
     def is_plural(self, noun: Node) -> bool:
-        """A name such as "Teams" takes a singular verb."""
-        return noun.plural and self._singular[noun.form] < (1 if noun.form in self.capitals else 2)
+        """A name such as "Teams" takes a singular verb, and the tagger takes a rare plural for a singular."""
+        if noun.form in self.capitals:
+            return noun.plural and self._singular[noun.form] < 1
+        singulars = {noun.form.removesuffix("s"), noun.form.removesuffix("es")} - {noun.form}
+        return any(map(self._uses.get, singulars)) or (noun.plural and self._singular[noun.form] < 2)
 
     def is_predicate(self, adjective: Node) -> bool:
         """Whether people use the adjective after a verb, as they do "slow" and do not "main"."""
         return self._predicates[adjective.form] > 0.1 * self._size
+
+    def is_quality(self, node: Node) -> bool:
+        """Whether the word is mostly an adjective. Alone, "convenient" is often tagged as a noun."""
+        return 3 * self._parts[node.lemma, "ADJ"] > self._uses[node.lemma] or self._predicates[node.form] > 0
 
     def is_mistagged(self, node: Node) -> bool:
         """Whether the group hardly uses the word as this part of speech: "review" as a verb, "fix" as a subject."""
         uses = max(self._uses[node.lemma], 1)
         as_verb = self._parts[node.lemma, "VERB"] / uses
         if node.pos == "ADJ":
-            return self._parts[node.lemma, "NOUN"] + self._parts[node.lemma, "PROPN"] > uses / 2
+            return self._parts[node.lemma, "NOUN"] + self._parts[node.lemma, "PROPN"] >= uses / 2
         if node.pos != "VERB":
             return node.pos in NOUNS and as_verb > 0.6
         if node.child("acomp", "xcomp", "prep", "advmod", "ccomp"):
             return as_verb < 0.25
         return as_verb < (0.25 if node.lemma in FAILINGS else 0.5) or not self.is_verb(node)
 
+    def names(self) -> set[str]:
+        """What the names are counted as. An acronym, such as "PDF", is more often a thing than a name."""
+        return {stem(form) for form, written in self.capitals.items() if not written.isupper()}
+
     def is_verb(self, node: Node) -> bool:
         """Whether someone wrote the word where only a verb can stand, as after "to" or before "the"."""
         return node.lemma in self._sure_verbs
 
     def usual(self, word: Node) -> Node:
-        """One member's "fantastic" gives way to the verdict that most give, or else to the plainest."""
+        """One member's "fantastic" gives way to the verdict that most give, and a typo to the word that they write."""
         for verdicts, plainest in ((GOOD, "great"), (BAD, "bad")):
             if word.tag == "JJ" and word.form in verdicts and not compares(word.children):
                 uses = {verdict: self._uses[verdict] for verdict in verdicts}
                 agreed = (verdict for verdict, count in uses.items() if 2 * count > sum(uses.values()))
                 return word.saying(next(agreed, plainest))
+        if word.key and word.form.isalpha() and not is_common_english(word.form):
+            commoner = [form for form, count in self._forms.items() if count > 2 * self._forms[word.form]]
+            return word.saying(next(iter(get_close_matches(word.form, commoner, 1, _SAME_WORD)), word.form))
         return word
 
     def is_countable(self, noun: Node) -> bool:
@@ -95,7 +113,7 @@ class Usage:
             definite = votes["the"] + (not noun.plural) * (votes["a"] + votes["my"])
             if noun.plural or self.capitals.get(noun.form, "").istitle():
                 return "the" if 2 * definite > votes.total() else ""
-            has_plural = is_countable(noun.form) or self._plurals.get(noun.lemma, noun.form) != noun.form
+            has_plural = is_countable(noun.form) or 8 * self._numbers[noun.lemma, True] > self._uses[noun.lemma]
             return "the" if definite > 0.3 * votes.total() or countable or has_plural else ""
         if noun.plural:
             return ""

@@ -23,6 +23,7 @@ _SCENERY = word_set(
     "use buy purchase own download install stay try make order book start write give contact call go work do read "
     "take decide arrive check look request ask send update open click be"
 )
+_FEWEST_FOR_NAMES = 10
 _STRAY = 0.06  # a word in less of a sizeable group than this is no part of what the group says
 
 
@@ -45,6 +46,12 @@ def shares_nothing(support: Support, categories: Set[str]) -> bool:
     pleads = (most := support.common(2 * COMMON) - VAGUE) and most <= _PLEAS
     drifts = (many := support.common(COMMON) - {PRODUCT}) and many <= categories
     return support.sizeable and bool(pleads or drifts)
+
+
+def shares_only_names(support: Support, names: Set[str]) -> bool:
+    """Whether many speak of a brand or a device, and each says something else of it."""
+    shared = support.common(COMMON) - VAGUE - {"lack"}
+    return support.size >= _FEWEST_FOR_NAMES and bool(shared) and shared <= names and support.says_only(shared) < COMMON
 
 
 def sets_scene(words: Sequence[Node]) -> bool:

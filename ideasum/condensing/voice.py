@@ -14,6 +14,7 @@ _THIRD_PERSON = {
 _ANYONE = {"you": "they", "your": "their", "yourself": "themselves"}
 _QUANTIFIERS = word_set("more less much many most few enough little several")
 _DEFINITE = word_set("the my our your")
+_ANY_ONE = word_set("a an the any")
 _COLLECTIVES = word_set("staff team support")
 
 
@@ -46,7 +47,7 @@ def agree(verb: Node, usage: Usage) -> Node:
     if subject is None or subject.dep == "csubj" or (finite.tag not in ("VB", "VBP", "VBZ") and finite.lemma != "be"):
         return verb
     counted = (verb.child("attr") or subject) if subject.dep == "expl" else subject
-    if counted.at != SUPPLIED and not _has_plain_number(counted, verb):
+    if counted.at != SUPPLIED and not (usage.is_plural(counted) or _has_plain_number(counted, verb)):
         return verb
     plural = usage.is_plural(counted) or counted.form == "i" or counted.child("conj") is not None
     inflected = finite.saying(inflect(finite, plural))
@@ -91,7 +92,9 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
     introduced = False
     for at, word in enumerate(words):
         society = word.form in ("we", "us", "our") and not introduced and _is_opinion(words)
-        if word.form == "your" and not anyone:
+        if word.form == "am":
+            reported.append(word.saying("are"))
+        elif word.form == "your" and not anyone:
             reported += said("" if _opens_plural(words[at + 1 :]) else "the")
         elif word.form not in persons or word.pos in NOUNS or society:
             introduced = introduced or word.form == "people"
@@ -115,9 +118,9 @@ def speaks_of_anyone(verb: Node) -> bool:
 
 def _is_indefinite(noun: Node, usage: Usage) -> bool:
     if noun.dep == "pobj":
-        return not noun.children and usage.is_countable(noun)
-    plain = all(child.form in ("a", "an") or child.dep in ("compound", "amod") for child in noun.children)
-    return noun.dep == "dobj" and plain and not noun.plural
+        return not noun.children and (usage.is_countable(noun) or noun.form.endswith("ing"))
+    plain = all(child.form in _ANY_ONE or child.dep == "compound" or child.tag == "JJ" for child in noun.children)
+    return noun.dep == "dobj" and plain
 
 
 def _is_opinion(words: list[Node]) -> bool:

@@ -1,0 +1,52 @@
+"""Remarks: what people write around their point, such as "zero stars", "I reinstalled it" and "I'm on an iPhone".
+
+They recur more than most points do, and would otherwise crowd the list. A linear model tells them by their vectors.
+training/remarks.py learns its weights.
+"""
+
+from enum import Enum, auto
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from ideasum.records import Vectors
+
+WEIGHTS_FILE = Path(__file__).with_name("remarks.npz")
+_VERDICTS = ("cheering", "venting", "ratings")
+_ASIDES = ("pleas", "remedies", "settings")
+SORTS = ("points", *_VERDICTS, *_ASIDES)
+
+
+_LEAST_IN_CLAUSES = 0.4
+_LEAST_IN_ANSWERS = 0.55
+_LEAST_IN_STATEMENT = 0.15
+
+
+class Remark(Enum):
+    VERDICT = auto()  # on the whole product or its maker
+    ASIDE = auto()  # a plea that names nothing, something that the writer tried, or their circumstances
+
+
+def group_remark(clauses: Vectors, statement: Vectors, prompted: bool) -> Remark | None:
+    """What a group is, if it is no point. One that yields a real point is let through, however it is padded."""
+    verdict, aside = (float(chances.mean()) for chances in remark_chances(clauses))
+    if prompted:  # "I am a teacher" may be just what the survey asked
+        return Remark.VERDICT if verdict >= _LEAST_IN_ANSWERS else None
+    if verdict + aside < _LEAST_IN_CLAUSES or sum(remark_chances(statement)) < _LEAST_IN_STATEMENT:
+        return None
+    return Remark.VERDICT if verdict > aside else Remark.ASIDE
+
+
+def remark_chances(vectors: Vectors) -> tuple[Vectors, Vectors]:
+    """For each vector, the chance that it is a verdict, and that it is an aside."""
+    slopes, biases = _weights()
+    odds = np.exp(np.matvec(slopes, vectors) + biases)  # unlike a matrix product, the same in any batch
+    chances = odds / odds.sum(axis=-1, keepdims=True)
+    return chances[..., 1 : -len(_ASIDES)].sum(axis=-1), chances[..., -len(_ASIDES) :].sum(axis=-1)
+
+
+@cache
+def _weights() -> tuple[Vectors, Vectors]:
+    with np.load(WEIGHTS_FILE) as file:
+        return file["slopes"].astype(np.float32), file["biases"]

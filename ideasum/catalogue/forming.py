@@ -19,6 +19,8 @@ from ideasum.records import Clause, ClauseId, Kind, Method, Spread, Vectors, fin
 from ideasum.vectors import unit
 
 MIN_MENTIONS = 3
+LONG_PASSAGE = 20  # words
+MOST_REPOSTS = 8
 # A new clause joins an idea if it fits as well as all but this share of the members do.
 LOOSE_SHARE = 0.2
 REACH_RANGE = (0.6, 0.7)
@@ -74,20 +76,18 @@ def find_groups(clauses: Iterable[Clause], method: Method) -> list[list[Clause]]
 def recurs(clauses: Sequence[Clause]) -> bool:
     threads = {clause.mention_keys.thread for clause in clauses}
     repeats = {clause.mention_keys.repeat for clause in clauses}
-    return min(len(threads), len(repeats)) >= MIN_MENTIONS and _count_voices(clauses) >= MIN_MENTIONS
+    return min(len(threads), len(repeats)) >= MIN_MENTIONS and not _is_reposted(clauses)
 
 
-def _count_voices(clauses: Sequence[Clause]) -> int:
-    """Where nobody is named, several clauses that recur together, word for word, are one person's, posted again."""
-    passages: dict[str, list[Clause]] = defaultdict(list)
+def _is_reposted(clauses: Sequence[Clause]) -> bool:
+    """Where nobody is named, a long passage that recurs a few times, word for word, is one person's."""
+    passages: dict[str, list[str]] = defaultdict(list)
     for clause in clauses:
-        passages[clause.feedback_id].append(clause)
-    return len(
-        {
-            frozenset(clause.text for clause in own) if len(own) > 1 and own[0].mention_keys.is_anonymous else id_
-            for id_, own in passages.items()
-        }
-    )
+        if not clause.mention_keys.is_anonymous or len(passages) > MOST_REPOSTS:
+            return False
+        passages[clause.feedback_id].extend(clause.text.split())
+    voices = {frozenset(words) if len(words) >= LONG_PASSAGE else id_ for id_, words in passages.items()}
+    return len(voices) < MIN_MENTIONS
 
 
 def form_ideas(groups: Sequence[Sequence[Clause]], background: Background, spread: Spread = map) -> Iterator[Formed]:

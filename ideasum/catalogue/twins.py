@@ -1,13 +1,14 @@
 """Find ideas that say the same thing, so that no list shows both."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from ideasum.catalogue.records import OPPOSED, Idea, shelf
-from ideasum.condensing.lexicon import named_in
+from ideasum.condensing.lexicon import VERDICTS, named_in
 from ideasum.condensing.topics import misses_something, names_topic
+from ideasum.opposites import are_opposed
 from ideasum.records import Kind, Vectors
 from ideasum.vectors import encode
 
@@ -16,7 +17,7 @@ TWIN_LIKENESS = 0.82
 # Less will do for a little praise. Wording alone splits a small idea, and a wrong fold hides little.
 PRAISE_LIKENESS = 0.72
 MINOR_SIZE = 100
-NEAR_CENTRE = 0.6
+NEAR_CENTRE = 0.52
 # It is also enough that their centres are this much of the way from the usual cosine to 1, by the number of reasons to
 # think that one adds little to the other. Where all the feedback has one topic, any two centres are close.
 CLOSE_CENTRES = (1.0, 0.74, 0.45)
@@ -27,7 +28,7 @@ RESTATING = 0.6  # the least cosine of two statements, one of which only adds wo
 
 def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]:
     """By id, for each new idea that has one, its twin among the standing ideas and the better backed new ones."""
-    new = sorted(new, key=lambda idea: -idea.size * idea.clarity)
+    new = sorted(new, key=_weight, reverse=True)
     ideas = [*standing, *new]
     centres = np.array([idea.centre for idea in ideas], np.float32)
     usual = float(np.square(centres.sum(axis=0)).sum() - len(ideas)) / (len(ideas) * (len(ideas) - 1) + FEW_PAIRS)
@@ -41,7 +42,11 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     def alike(idea: Idea, other: Idea, closeness: float) -> bool:
         if other.id in twins or shelf(other) != shelf(idea) or idea.polarity * other.polarity < OPPOSED:
             return False
+        if _gist(idea.statement) == _gist(other.statement):
+            return True
         nearness = (closeness - usual) / (1 - usual)
+        if nearness < min(CLOSE_CENTRES) or _contrast(idea.statement, other.statement):
+            return False
         wording = float((vector(idea.statement) * vector(other.statement)).sum())
         if nearness > CLOSE_CENTRES[_reasons(idea, other, wording)]:
             return True
@@ -62,6 +67,12 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     return twins
 
 
+def _weight(idea: Idea) -> float:
+    """How many it speaks for. "The export is bad" should give way to a twin that says what is wrong with it."""
+    only_judges = idea.kind is Kind.PROBLEM and not VERDICTS.isdisjoint(idea.statement.split())
+    return idea.size * idea.clarity / (1 + only_judges)
+
+
 def _reasons(idea: Idea, survivor: Idea, wording: float) -> int:
     """One statement only adds words to the other; and both are praise, which nobody needs broken down as finely."""
     fewer, more = sorted((named_in(idea.statement), named_in(survivor.statement)), key=len)
@@ -70,10 +81,17 @@ def _reasons(idea: Idea, survivor: Idea, wording: float) -> int:
     return restates + (idea.kind is survivor.kind is Kind.PRAISE)
 
 
+@lru_cache(maxsize=4096)
+def _gist(statement: str) -> object:
+    """The same for "people can't print" and "people have trouble printing", but not for "it prints"."""
+    return (frozenset(named), misses_something(statement)) if (named := named_in(statement)) else statement
+
+
+def _contrast(statement: str, other: str) -> bool:
+    """Those who can't send and those who can't receive write alike, and have different faults."""
+    words, others = named_in(statement), named_in(other)
+    return any(are_opposed(one, another) for one in words - others for another in others - words)
+
+
 def _wording(idea: Idea) -> object:
-    """Equal for "people can't print" and "people have trouble printing", but not for "it prints by itself"."""
-    if idea.general:
-        return shelf(idea)
-    if named := named_in(idea.statement):
-        return shelf(idea), frozenset(named), idea.kind is Kind.PRAISE, misses_something(idea.statement)
-    return shelf(idea), idea.statement.casefold()
+    return shelf(idea), "" if idea.general else idea.statement.casefold()

@@ -14,7 +14,7 @@ _CLAUSES_EACH = 8
 # A word must turn up in all sorts of groups, since one large group may well be about a name, such as a card's.
 # These are a share of the groups, and the fewest that will do.
 _NAME_SPREAD = (0.18, 6)
-_CATEGORY_SPREAD = (0.3, 15)
+_CATEGORY_SPREAD = (0.25, 15)
 _PROPER_SHARE = 0.35  # people and the tagger both take a name such as "Teams" for a plain noun more often than not
 
 

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from ideasum.condensing.lexicon import VERDICTS
+from ideasum.condensing.lexicon import FAILINGS, VERDICTS
 from ideasum.words import WHOLES, Word
 
 NAMEABLE = frozenset({"NOUN", "PROPN", "X", "ADJ", "NUM"})
+_NO_NAMES = VERDICTS | WHOLES | FAILINGS
 
 
 def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
@@ -21,7 +22,7 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
         headline = headline and not any(word.text.islower() and len(word.text) > 3 for word in spoken)
         for at, word in enumerate(spoken):
             text = word.text
-            if word.pos not in NAMEABLE or word.lemma in VERDICTS or word.lemma in WHOLES:
+            if word.pos not in NAMEABLE or word.lemma in _NO_NAMES:
                 continue
             proper[text.lower()] += 1 if word.pos == "PROPN" else -1
             if text.istitle() and len(text) > 1 and (at == 0 or headline):

@@ -1,73 +1,42 @@
-"""Choose among a group's drafts by what they mean, which only the encoder can tell."""
+"""Choose among a group's drafts by their merit and by what they mean, which only the encoder can tell."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ideasum.condensing.drafting import Draft, Shape
+from ideasum.condensing.group import Group
+from ideasum.condensing.judging import merit
 from ideasum.condensing.spelling import write
 from ideasum.condensing.tree import SUPPLIED, Node, denies, keys, to_words
 from ideasum.kinds import judge
 from ideasum.kinds.remarks import remark_chances
 from ideasum.records import Kind, Vectors
-from ideasum.vectors import encode, unit
+from ideasum.vectors import encode
 
 _CONTENTION = 0.2  # how far behind the first a draft may be, before its meaning is known, and still be encoded
+# Encoding is most of the cost, so the large groups, which are read first, get more finalists.
 _FEWEST_FINALISTS = 3
 _CLAUSES_PER_FINALIST = 12
-
-
-class Meanings(NamedTuple):
-    """Of a group's clauses, a row for each."""
-
-    vectors: Vectors
-    polarities: Sequence[float]
-
-    @property
-    def polarity(self) -> float:
-        return float(np.mean(self.polarities))
-
-    def typicality(self) -> list[float]:
-        """How well each clause stands for the others."""
-        rests, polarity = unit(self.vectors.sum(axis=0) - self.vectors), self.polarity
-        return [
-            0.48 * float(vector @ rest) - 0.2 * _faintness(own, polarity)
-            for vector, rest, own in zip(self.vectors, rests, self.polarities, strict=True)
-        ]
 
 
 class Choice(NamedTuple):
     draft: Draft
     vector: Vectors
-    nearness: float  # the mean cosine with each clause but its source, whose particulars would bring it nearer
+    nearness: float  # its mean cosine with the members
     score: float
 
 
-def choose(merits: Mapping[Draft, float], meanings: Meanings, typicality: Sequence[float], kind: Kind) -> Choice:
-    # Encoding is most of the cost, so the large groups, which are read first, get more finalists.
-    count = _FEWEST_FINALISTS + len(typicality) // _CLAUSES_PER_FINALIST
-    finalists = _finalists({each: merits[each] + typicality[each.member] for each in merits}, count)
+def choose(drafts: Sequence[Draft], group: Group) -> Choice:
+    merits = {each: merit(each, group) for each in drafts}
+    promise = {each: merits[each] + group.typicality[each.member] for each in drafts}
+    finalists = _finalists(promise, _FEWEST_FINALISTS + len(group.clauses) // _CLAUSES_PER_FINALIST)
     # A draft that has lost no content word means what its source does, which saves encoding it.
-    reworded = {each: _as_written(each) for each in finalists if each.cuts}
-    encoded = dict(zip(reworded, encode([write(words, {}) for words in reworded.values()]), strict=True))
-
-    def weigh(each: Draft) -> Choice:
-        vector = encoded.get(each, meanings.vectors[each.member])
-        polarity = meanings.polarities[each.member] if each.shape.is_from_clause else meanings.polarity
-        if each.shape is Shape.SENTENCE and each in reworded:
-            polarity = judge([to_words(reworded[each])], vector[None], None)[0].polarity
-        nearness = float(np.delete(meanings.vectors @ vector, each.member if len(typicality) > 1 else []).mean())
-        gains = nearness + 0.3 * typicality[each.member]
-        costs = (
-            0.25 * float(remark_chances(vector)[1]),
-            0.1 * _faintness(polarity, meanings.polarity),
-            0.075 * polarity * (kind is Kind.PROBLEM and each.shape is Shape.SENTENCE),
-        )
-        return Choice(each, vector, min(max(nearness, 0.0), 1.0), merits[each] + gains - sum(costs))
-
-    return max(map(weigh, finalists), key=lambda choice: choice.score)
+    reworded = [each for each in finalists if each.cuts]
+    encoded = dict(zip(reworded, encode([write(_as_written(each), {}) for each in reworded]), strict=True))
+    choices = (_weigh(each, merits[each], encoded.get(each, group.vectors[each.member]), group) for each in finalists)
+    return max(choices, key=lambda choice: choice.score)
 
 
 def _finalists(promise: Mapping[Draft, float], count: int) -> list[Draft]:
@@ -80,12 +49,19 @@ def _finalists(promise: Mapping[Draft, float], count: int) -> list[Draft]:
     return list(different.values())
 
 
+def _weigh(draft: Draft, merit: float, vector: Vectors, group: Group) -> Choice:
+    # Its source is left out, as one member's particulars would bring it nearer.
+    nearness = float(np.delete(group.vectors @ vector, draft.member if len(group.clauses) > 1 else []).mean())
+    polarity = group.clauses[draft.member].polarity if draft.shape.is_from_clause else group.polarity
+    if draft.shape is Shape.SENTENCE and draft.cuts:
+        polarity = judge([to_words(_as_written(draft))], vector[None], None)[0].polarity
+    _, aside = remark_chances(vector)
+    mildness = polarity if group.kind is Kind.PROBLEM and draft.shape is Shape.SENTENCE else 0.0
+    costs = 0.25 * float(aside) + 0.1 * group.faintness(polarity) + 0.075 * mildness
+    return Choice(draft, vector, nearness, merit + nearness + 0.3 * group.typicality[draft.member] - costs)
+
+
 def _as_written(draft: Draft) -> list[Node]:
     """No member wrote "people want" or "people ask", so those words would only lead away from the group."""
     words = [word.saying("I") if (word.form, word.at) == ("people", SUPPLIED) else word for word in draft.words]
-    return words if draft.shape in (Shape.SENTENCE, Shape.VERBATIM) else words[2:]
-
-
-def _faintness(polarity: float, group_polarity: float) -> float:
-    """How far short of its group's feeling it falls. Vectors would let "sync works" stand for "sync seldom works"."""
-    return max(0.0, abs(group_polarity) - polarity * math.copysign(1, group_polarity))
+    return words if draft.shape is Shape.SENTENCE else words[2:]

@@ -18,6 +18,8 @@ _NEVER_BARE = word_set("be do get take keep give put seem become")
 _TRANSITIVE = word_set("have make use access want need allow")
 _COMPLEMENTS = ("dobj", "attr", "acomp", "xcomp", "ccomp", "prep", "prt", "oprd", "advmod", "auxpass", "npadvmod")
 _LINKING = word_set("be look feel seem sound smell taste get become stay remain go run turn come arrive appear work")
+_STRAY_LETTERS = word_set("t m ve ll")  # of "can t" and "I m"
+_NO_PARTICIPLES = word_set("broke froze went did took gave wrote came ran saw ate began chose fell forgot drove")
 _FORMS_AFTER = {"be": ("VBG", "VBN"), "have": ("VBN",), "get": ("VBN",)}
 
 
@@ -32,6 +34,7 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         and (words[-2].form, words[-2].dep) != ("as", "advmod")
         and all(_WORD.fullmatch(word.form) for word in words)
         and _opens_plainly(words)
+        and not any(word.form in _STRAY_LETTERS for word in words)
         and not _runs_on(words)
         and all(_may_follow(*pair) for pair in pairwise(words))
         and all(map(_is_whole, words))
@@ -55,7 +58,10 @@ def _runs_on(words: Sequence[Node]) -> bool:
         return True
     pile = "NNNN" in "".join("N" if word.pos in NOUNS else "-" for word in words)
     subjects = sum(word.dep in SUBJECTS or word.dep == "cc" for word in words)
-    return pile or sum(word.tag in FINITE for word in words) > max(1, subjects)
+    finites = [word for word in words if word.tag in FINITE]
+    joined = any(word.pos in ("SCONJ", "CCONJ") or word.tag.startswith("W") for word in words)
+    spliced = len(finites) > 1 and finites[0].lemma == "be" and not joined
+    return pile or spliced or len(finites) > max(1, subjects)
 
 
 def _may_follow(first: Node, second: Node) -> bool:
@@ -103,7 +109,9 @@ def _has_wrong_number(plural: Node) -> bool:
     """Refuses "a files", and "opening files crash it", whose true subject is "opening"."""
     if plural.dep in SUBJECTS and any(child.form.endswith("ing") and child.at < plural.at for child in plural.children):
         return True
-    return any(child.form in ("a", "an") for child in plural.children) and not plural.child("amod", "nummod")
+    return any(child.form in ("a", "an", "each", "every") for child in plural.children) and not plural.child(
+        "amod", "nummod"
+    )
 
 
 def _is_complete(verb: Node) -> bool:
@@ -130,6 +138,8 @@ def _has_right_form(verb: Node) -> bool:
     if verb.lemma == "be" and not verb.child("acomp", "attr", "prep", "ccomp", "xcomp"):
         return not any(child.form.endswith("ly") for child in verb.children)
     auxiliaries = [child for child in verb.children if child.dep in AUXILIARIES]
+    if auxiliaries and verb.form in _NO_PARTICIPLES:
+        return False
     if auxiliaries:
         return verb.tag in _FORMS_AFTER.get(auxiliaries[-1].lemma, ("VB", "VBP"))
     return verb.lemma == "be" or verb.tag not in FINITE or all(child.form != "not" for child in verb.children)

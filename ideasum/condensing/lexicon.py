@@ -36,6 +36,17 @@ GOOD = word_set(
 BAD = word_set("bad terrible awful horrible poor horrid dreadful lousy nasty worst atrocious abysmal appalling")
 VERDICTS = GOOD | BAD
 
+# Everyday words that mean one thing in feedback, and that the encoder keeps too far apart for terms to pool them.
+_SYNONYMS = {
+    "slow": "lag laggy lagging sluggish stutter stuttering",
+    "bug": "buggy glitch glitchy glitching",
+    "expensive": "pricey costly overpriced",
+    "photo": "picture pic",
+    "chart": "graph plot plotting",
+    "delete": "erase",
+}
+_PLAINEST = {word: plainest for plainest, words in _SYNONYMS.items() for word in words.split()}
+
 # Verbs that are a complaint all by themselves.
 FAILINGS = word_set("crash freeze fail lag glitch hang disconnect")
 
@@ -54,7 +65,7 @@ _NAMELESS = (
     | POINTERS
     | word_set(
         "a an the their there is are was were been has does keeps to of for with in on at from and or as "
-        "love trouble ask fixed work works working"
+        "any all every across having being easy easily love trouble complain about ask fixed work works working"
     )
 )
 
@@ -70,7 +81,7 @@ def key_of(form: str, lemma: str, pos: str) -> str:
     """What a content word is counted as: "terrible" and "awful" are one word. Empty for other words."""
     if pos not in _CONTENT or not form[:1].isalnum() or lemma in LIGHT or form in NEGATIONS:
         return ""
-    return "good" if form in GOOD else "bad" if form in BAD else stem(lemma)
+    return "good" if form in GOOD else "bad" if form in BAD else stem(_PLAINEST.get(lemma, lemma))
 
 
 @lru_cache(maxsize=50_000)
@@ -92,7 +103,8 @@ def is_countable(noun: str) -> bool:
 def named_in(text: str) -> set[str]:
     """The stems of the words with which a statement or a quote makes its point. It needs no parse."""
     claim = text.partition(", such as ")[0]
-    return {stem(word) for word in _words(claim) if word not in _NAMELESS and "'" not in word}
+    telling = (word for word in _words(claim) if word not in _NAMELESS and "'" not in word)
+    return {stem(_PLAINEST.get(re.sub("(?<=ch)es$|s$", "", word), word)) for word in telling}
 
 
 def is_denial(text: str) -> bool:

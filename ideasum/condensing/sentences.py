@@ -8,6 +8,7 @@ from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.tree import Node, Tree, denies, flatten, keys
 from ideasum.condensing.usage import Usage, core
 from ideasum.condensing.voice import agree, name_subject, report, said, speaks_of_anyone, with_articles, with_subject
+from ideasum.kinds.lexicon import BAD
 from ideasum.words import AUXILIARIES, FINITE, NOUNS, VERBS, WHOLES, word_set
 
 _I = Node("i", "i", "PRON", "PRP")
@@ -24,9 +25,9 @@ _NOT_DENYING = word_set("just only merely")
 _REASONS = word_set("because since as")
 # Without a subject, these are said of the writer. Other verbs are said of the product.
 _FEELINGS = word_set(
-    "unable able sure happy unhappy upset sad angry glad thankful grateful disappointed frustrated tired"
+    "unable able sure happy unhappy upset sad angry glad thankful grateful disappointed frustrated annoyed tired"
 )
-_PERSONAL = word_set("love like hate enjoy miss prefer recommend have get receive")
+_PERSONAL = word_set("love like hate enjoy miss prefer recommend have get receive buy purchase return")
 
 
 def sentences(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
@@ -99,7 +100,7 @@ def _completed(verb: Node) -> Node | None:
         return None if verb.subject else _copula(_I, verb)
     if verb.subject is None:
         finite = verb.finite
-        if finite.form == "can" or (finite.tag != "VBZ" and finite.form != "will" and verb.lemma in _PERSONAL):
+        if finite.form == "can" or (finite.tag != "VBZ" and verb.lemma in _PERSONAL):
             verb = with_subject(verb, _I)
         elif (finite.tag == "VBZ" and finite.form.endswith("s")) or (finite.form == "will" and verb.child("neg")):
             verb = with_subject(verb, _IT)
@@ -139,7 +140,8 @@ def _is_quality(root: Node) -> bool:
     """An adjective that stands alone, as in "too slow" and "better than email". A bare "faster" is a wish."""
     compared = root.tag == "JJR" and any(child.form == "than" for child in root.children)
     alone = not root.child("amod", "det", "compound", "nsubj")
-    return (root.tag == "JJ" or compared) and alone and root.form not in _FEELINGS
+    mistagged = root.form.endswith("y") and root.form in BAD and not root.children  # "buggy" is also a carriage
+    return (root.tag == "JJ" or compared or mistagged) and alone and root.form not in _FEELINGS
 
 
 def _judges_whole(noun: Node) -> bool:

@@ -16,6 +16,8 @@ def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|had|could|should|would) not\b", r"\1n't", text)
     text = re.sub(r" (?=(?:'s?|[,.:;!?…%])(?: |$))|(?<=[/$£€\[“]) | (?=[/\]”])", "", text)
     text = re.sub(r"\b(is|was) the (?=great |bad )", r"\1 a ", text)  # it was "the perfect" before verdicts were pooled
+    text = re.sub(r"\bcant\b", "can't", text)
+    text = re.sub(r"\bless (?=\w+[^su\W]s\b)", "fewer ", text)
     text = re.sub(r"\bi\b", "I", text)
     text = re.sub(r"\ban? (?=([a-z]\w*))", lambda match: "an " if _opens_with_vowel(match[1]) else "a ", text)
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text  # "iPhone" keeps its shape
@@ -23,7 +25,7 @@ def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
 
 def _cased(word: Node, name: str) -> str:
     """The department is "IT" and the button is "Join", but the pronoun and the verb are not."""
-    mistagged = word.pos == "VERB" and (not word.children or (name.isupper() and len(name) < 4))
+    mistagged = word.pos == "VERB" and (name.isupper() or not word.children) and len(name) < 4
     return name if word.pos in NAMEABLE or mistagged or not is_common_english(word.form) else word.form
 
 

@@ -53,6 +53,10 @@ class Support:
         """The share of the clauses that name these things and nothing else."""
         return sum(own <= named for own in self._keys) / self.size
 
+    def only_names_topic(self, named: Set[str]) -> bool:
+        """Whether it is what nearly all speak of and few leave at that: they want "wider tables", not "tables"."""
+        return len(named) == 1 and named <= self.common(0.6) and self.says_only(named) < COMMON
+
     def oddities(self, words: Sequence[Node]) -> int:
         """How many pairs of neighbouring words nobody else wrote. Garbled and badly cut clauses have many."""
         return sum(a.at >= 0 and b.at >= 0 and self._pairs[a.lemma, b.lemma] < 2 for a, b in pairwise(words))
@@ -61,9 +65,9 @@ class Support:
         """Whether most clauses take the other side of one of this clause's negations or comparisons."""
         return any(self._stances[word, not side] > self._stances[word, side] for word, side in _stances(root))
 
-    def is_divided_on(self, key: str) -> bool:
-        """Whether many compare something with this noun, and each side has a good part of them."""
-        fewer, more = sorted(self._stances[f"than {key}", side] for side in (True, False))
+    def is_divided_on(self, claim: str) -> bool:
+        """Whether many take a side on a word, or on "than" and a noun, and each side has a good part of them."""
+        fewer, more = sorted(self._stances[claim, side] for side in (True, False))
         return fewer >= max(3, more / 3) and fewer + more >= COMMON * self.size
 
     def _of_others(self, count: int) -> float:

@@ -1,5 +1,6 @@
 """Patterns that only name something, as most of a survey's answers do: "git", "sharing notebooks"."""
 
+import re
 from collections.abc import Iterator
 
 from ideasum.condensing.lexicon import VERDICTS, is_denial
@@ -7,11 +8,12 @@ from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.tree import Node, Tree, compares, denies, flatten, keys
 from ideasum.condensing.usage import Usage
 from ideasum.condensing.voice import report, said, with_articles
+from ideasum.kinds.lexicon import BAD
 from ideasum.language import is_common_english
 from ideasum.records import Kind
 from ideasum.words import NOUNS
 
-OPENERS = {
+_OPENERS = {
     Kind.REQUEST: "people want",
     Kind.PRAISE: "people like",
     Kind.PROBLEM: "people have trouble with",
@@ -25,42 +27,52 @@ _ADJECTIVAL = ("ative", "active", "ible", "lable", "zable", "less", "ful", "ous"
 def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
     """The group's kind says what people mean by the phrase."""
     root = tree.top()
-    if (
-        root is None
-        or denies(tree.nodes)
-        or any(node.pos == "AUX" or node.lemma in ("thank", "love", "hate") for node in tree.nodes)
-        or any(node.tag == "VBZ" and node.subject for node in tree.nodes)
-        or pruner.usage.is_quality(root)
-    ):
+    if root is None or not _is_phrase(root, tree, pruner.usage):
         return
     if kind is not Kind.REQUEST and any(node.form in VERDICTS for node in tree.nodes):
         return
     if kind is Kind.PROBLEM and compares(tree.nodes):
         kind = Kind.REQUEST  # nobody has trouble with "better search"
-    lacking = of.child("pobj") if root.form == "lack" and (of := root.child("prep")) else None
+    lacking = of.child("pobj", "pcomp") if root.form == "lack" and (of := root.child("prep")) else None
     phrase = pruner.prune(lacking or root)
     if (lacking or kind is Kind.REQUEST) and len(keys(phrase.walk())) == 1 < len(keys((lacking or root).walk())):
         return  # those who ask for "searchable notes" do not lack notes
+    is_noun = root.pos in NOUNS or (root.tag == "VBG" and not root.subject)
     if lacking:
         yield _naming("it lacks", phrase, "a", pruner.usage)
     elif kind is Kind.REQUEST and _is_action(root) and pruner.usage.is_verb(root):
         yield report([*said("people want to"), *flatten(with_articles(phrase.saying(root.lemma), pruner.usage))])
+    elif kind is Kind.REQUEST and root.at and re.fullmatch(r"\w{4,}ize", tree.nodes[0].form):
+        verb = tree.nodes[0]  # which the tagger has taken for an adjective or a name
+        yield [*said(f"people want to {verb.form}"), *(word for word in flatten(phrase) if word.at != verb.at)]
     elif _is_misread_name(root, tree):
-        yield [*said(OPENERS[kind]), *(Node(word.form, word.lemma, "NOUN", "NN", key=word.key) for word in tree.nodes)]
-    elif (root.pos in NOUNS or (root.tag == "VBG" and not root.subject)) and not tree.nodes[-1].form.endswith(
-        _ADJECTIVAL
-    ):
-        yield _naming(OPENERS[kind], phrase, "a" if kind in (Kind.REQUEST, Kind.NEUTRAL) else "the", pruner.usage)
+        yield [*said(_OPENERS[kind]), *(Node(word.form, word.lemma, "NOUN", "NN", key=word.key) for word in tree.nodes)]
+    elif is_noun and not tree.nodes[-1].form.endswith(_ADJECTIVAL):
+        article = "a" if kind in (Kind.REQUEST, Kind.NEUTRAL) else "the"
+        yield _naming(opener_for(kind, root), phrase, article, pruner.usage)
+
+
+def opener_for(kind: Kind, noun: Node) -> str:
+    """People have trouble with a feature, but not with a fault."""
+    return "people complain about" if kind is Kind.PROBLEM and noun.lemma in BAD else _OPENERS[kind]
 
 
 def names_topic(statement: str) -> bool:
     """Whether a statement says only what a problem is with."""
-    return statement.lower().startswith(OPENERS[Kind.PROBLEM])
+    return statement.lower().startswith(_OPENERS[Kind.PROBLEM])
 
 
 def misses_something(statement: str) -> bool:
     """Whether it says that what it names is absent or fails, rather than that it happens."""
     return is_denial(statement) or statement.lower().startswith(("people have trouble", "people want", "it lacks"))
+
+
+def _is_phrase(root: Node, tree: Tree, usage: Usage) -> bool:
+    """As against a sentence, a denial, an outburst, or a word that the tagger has mistaken."""
+    outburst = any(node.lemma in ("thank", "love", "hate") for node in tree.nodes)
+    sentence = any(node.pos == "AUX" or (node.tag == "VBZ" and node.subject) for node in tree.nodes)
+    mistaken = usage.is_quality(root) or (root.pos == "VERB" and usage.is_noun(root))
+    return not (sentence or denies(tree.nodes) or outburst or mistaken)
 
 
 def _is_misread_name(root: Node, tree: Tree) -> bool:

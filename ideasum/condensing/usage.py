@@ -48,6 +48,9 @@ class Usage:
         """Whether people use the adjective after a verb, as they do "slow" and do not "main"."""
         return self._predicates[adjective.form] > 0.1 * self._size
 
+    def is_noun(self, node: Node) -> bool:
+        return 2 * self._parts[node.form, "NOUN"] > self._uses[node.form]
+
     def is_quality(self, node: Node) -> bool:
         """Whether the word is mostly an adjective. Alone, "convenient" is often tagged as a noun."""
         return 3 * self._parts[node.lemma, "ADJ"] > self._uses[node.lemma] or self._predicates[node.form] > 0
@@ -66,7 +69,8 @@ class Usage:
 
     def names(self) -> set[str]:
         """What the names are counted as. An acronym, such as "PDF", is more often a thing than a name."""
-        return {stem(form) for form, written in self.capitals.items() if not written.isupper()}
+        forms = (f for f, uses in self._forms.items() if f in self.capitals or (uses > 2 and not is_common_english(f)))
+        return {stem(form) for form in forms if not self.capitals.get(form, "").isupper()}
 
     def is_verb(self, node: Node) -> bool:
         """Whether someone wrote the word where only a verb can stand, as after "to" or before "the"."""
@@ -80,7 +84,9 @@ class Usage:
                 agreed = (verdict for verdict, count in uses.items() if 2 * count > sum(uses.values()))
                 return word.saying(next(agreed, plainest))
         if word.key and word.form.isalpha() and not is_common_english(word.form):
-            commoner = [form for form, count in self._forms.items() if count > 2 * self._forms[word.form]]
+            # A word that only adds to another, as "unarchive" and "emojis" do, is no typo of it.
+            least = 2 * self._forms[word.form]
+            commoner = [form for form, count in self._forms.items() if count > least and form not in word.form]
             return word.saying(next(iter(get_close_matches(word.form, commoner, 1, _SAME_WORD)), word.form))
         return word
 

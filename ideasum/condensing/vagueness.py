@@ -17,7 +17,7 @@ _ANYTHING = _stems(WHOLES | {"use", "feature"})
 _OPINIONS = _stems(GOOD_VERDICTS | BAD_VERDICTS | word_set("thankful grateful appreciate"))
 VAGUE = _ANYTHING | _OPINIONS
 _PLEAS = _stems(SHELLS | word_set("fix hope improve improvement star"))
-_DEGREES = word_set("same other more huge big major minor serious couple true")
+_DEGREES = word_set("same other new more huge big major minor serious couple true")
 _UNNAMED = _PLEAS | _ANYTHING | _stems(_DEGREES | word_set("work help rate review"))
 _SCENERY = word_set(
     "use buy purchase own download install stay try make order book start write give contact call go work do read "
@@ -34,6 +34,12 @@ def is_verdict(words: Sequence[Node], support: Support, categories: Set[str] = f
     said = [word for word in said if word.key in _OPINIONS or not support.sizeable or support.share(word.key) >= _STRAY]
     # As nouns, "fan" and "junk" are things.
     return bool(said) and all(word.pos not in NOUNS and (word.key in _OPINIONS or word.key == "work") for word in said)
+
+
+def shares_only_verdict(support: Support, categories: Set[str]) -> bool:
+    """Whether a large group has nothing in common but "great recipe app", whatever a few of its members add."""
+    shared = support.common(COMMON)
+    return support.sizeable and PRODUCT in shared and bool(shared & _OPINIONS) and shared <= VAGUE | categories
 
 
 def says_nothing(words: Sequence[Node]) -> bool:

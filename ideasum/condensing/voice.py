@@ -110,9 +110,11 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
 
 
 def speaks_of_anyone(verb: Node) -> bool:
-    """The "you" of "you can't undo" and "you have to wait" is any customer; that of "you broke it" is not."""
-    if verb.subject is None or verb.subject.form != "you":
+    """The "you" of "you can't undo" and "it logs you out" is any customer; that of "you broke it" is not."""
+    if verb.subject is None or verb.subject.form in ("i", "we"):
         return False
+    if verb.subject.form != "you":
+        return True
     return verb.finite.form == "can" or (verb.lemma == "have" and verb.child("xcomp") is not None)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ideasum.kinds.lexicon import BAD, GOOD
+from ideasum.opposites import are_opposed
 from ideasum.records import Vectors
 from ideasum.terms.extraction import Usage
 from ideasum.terms.meaning import learnt_vectors, pretrained_vectors
@@ -20,35 +21,6 @@ _INCLUDED = 0.78  # pretrained cosine of a phrase and a longer one that adds onl
 _MINOR_SENSE = 0.15
 _OFTEN_LISTED = 0.03  # of the rarer term's uses: people who write "audio and video" mean two things
 
-# The words in each of these fill the same slot, and so have close vectors, but none stands for another.
-_CONTRASTS = [
-    word_set(words)
-    for words in (
-        "january february march april may june july august september october november december month",
-        "monday tuesday wednesday thursday friday saturday sunday weekday weekend",
-        "today yesterday tomorrow tonight day night morning afternoon evening",
-        "second minute hour day week month year",
-        "spring summer autumn winter",
-        "breakfast lunch dinner",
-        "computer desktop laptop tablet phone",
-        "north south east west left right top bottom front back",
-        "red green blue yellow black white grey gray pink purple orange brown",
-        "husband wife boyfriend girlfriend mother father mom dad son daughter brother sister man woman boy girl",
-        "buy sell purchase sale buyer seller",
-        "open close opening closing",
-        "start stop begin end finish pause beginning",
-        "send receive sender recipient receiver",
-        "win lose gain loss profit winner loser",
-        "accept reject approve deny approval rejection",
-        "credit debit deposit withdrawal withdraw",
-        "arrive depart leave stay arrival departure entry exit enter",
-        "teach learn teacher student employer employee landlord tenant lend borrow lender borrower",
-        "success failure succeed fail pass",
-        "question answer read write push pull rise fall raise lower",
-        "maximum minimum max min majority minority strength weakness hardware software",
-    )
-]
-_PREFIXES = word_set("un in im ex de dis en non re up down out on off over under pre post anti mis") | {""}
 # "Dark mode" and "dark theme" are one thing, as their first word is all that they say.
 _VAGUE_HEADS = word_set("app application version tool mode theme feature function functionality option capability")
 
@@ -94,7 +66,7 @@ def _includes(longer: str, phrase: str) -> bool:
 def _may_join(key: str, group: Sequence[str], usages: Mapping[str, Usage]) -> bool:
     usage = usages[key]
     listings = sum(usage.listed_with[other] for other in group)
-    if listings >= max(2, _OFTEN_LISTED * len(usage.feedback)) or any(_are_opposed(key, other) for other in group):
+    if listings >= max(2, _OFTEN_LISTED * len(usage.feedback)) or any(are_opposed(key, other) for other in group):
         return False
     return any(_are_interchangeable(key, other, usages) for other in group)
 
@@ -123,11 +95,3 @@ def _are_interchangeable(one: str, other: str, usages: Mapping[str, Usage]) -> b
 def _share_root(one: str, other: str) -> bool:
     length = max(4, min(len(one), len(other)) - 1)
     return one[:length] == other[:length]
-
-
-def _are_opposed(one: str, other: str) -> bool:
-    pair = {one, other}
-    if (pair & GOOD and pair & BAD) or any(pair <= contrast for contrast in _CONTRASTS):
-        return True
-    roots = [{word.removeprefix(prefix) for prefix in _PREFIXES if word.startswith(prefix)} for word in pair]
-    return bool(set.intersection(*roots))  # "upload" and "download", "mute" and "unmute"

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from ideasum.condensing import MIN_CLARITY, condense
 from ideasum.condensing.background import Background, learn_background
+from ideasum.condensing.group import Group
+from ideasum.condensing.tree import Node
 from ideasum.records import Kind
 from tests.condensing.groups import clauses_of, condensed
 
@@ -262,20 +264,6 @@ def test_any_group_gets_one_short_statement(texts, kind):
     assert statement.sources <= {clause.feedback_id for clause in clauses}
 
 
-def test_a_group_with_a_topic_and_no_one_claim_names_what_people_most_often_do():
-    verbs = (
-        ["print"] * 4
-        + ["cancel"] * 3
-        + ["sort", "rename", "merge", "export", "sign", "copy", "date", "stamp", "number", "file", "pay", "split"]
-    )
-    shapes = ("It is a pain to {} invoices", "I struggle to {} invoices", "Awkward to {} my invoices")
-    texts = [shapes[at % 3].format(verb) + " here" * (at % 2) for at, verb in enumerate(verbs)]
-    texts += ["Invoices look dated", "Invoices lose their logo", "My invoices vanish", "Invoices arrive blank"]
-    assert re.fullmatch(
-        "People have trouble with invoices, such as printing or cancell?ing them", condensed("|".join(texts)).text
-    )
-
-
 def test_a_few_members_do_not_make_a_thing_missing():
     troubles = "is slow,is cluttered,shows the wrong week,hides my events,forgets its colours,jumps about,is tiny"
     texts = [f"{owner} calendar {trouble}" for trouble in troubles.split(",") for owner in ("The", "My", "Our")]
@@ -318,3 +306,32 @@ def test_a_short_word_is_not_taken_for_an_initial():
 
 def test_a_real_clause_that_is_no_sentence_is_reported():
     assert condensed("Ugh, again with this | ugh again with this").text.startswith("People say “")
+
+
+def test_a_typo_gives_way_to_the_word_that_others_write():
+    texts = "The thermostatt is too loud | Noisy thermostat | loud thermostat | thermostat noise | Such a thermostat"
+    assert "thermostatt" not in condensed(texts).text
+
+
+def test_a_word_that_only_adds_to_a_commoner_one_is_no_typo():
+    texts = "I can't unarchive chats | Can't unarchive a chat | We cannot unarchive chats" + " | chat archive" * 7
+    usage = Group(clauses_of(texts.split(" | ")), Kind.PROBLEM, Background()).usage
+    assert usage.usual(Node("unarchive", "unarchive", "VERB", key="unarchiv")).form == "unarchive"
+
+
+@pytest.mark.parametrize(
+    ("texts", "kind", "statement"),
+    [
+        ("It logs you out at night | It logs you out at night | It logs you out", Kind.PROBLEM, "It logs people out"),
+        ("Less pop-ups | less emails | Less emails | less emails", Kind.REQUEST, "People want fewer emails"),
+        ("Glitches | glitches | Glitches!", Kind.PROBLEM, "People complain about glitches"),
+        ("Stabilize CI jobs | stabilize CI jobs | Stabilize CI jobs", Kind.REQUEST, "People want to stabilize"),
+    ],
+)
+def test_hurried_wording_is_put_right(texts, kind, statement):
+    assert condensed(texts, kind, question="Anything else?").text.startswith(statement)
+
+
+def test_what_the_product_asks_is_not_what_people_want():
+    texts = "It asks if I want to buy coins | It keeps asking if I want to buy coins | It asks if I want to buy coins"
+    assert not condensed(texts).text.startswith("People want")

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from ideasum.catalogue.forming import form_idea
 from ideasum.catalogue.twins import find_twins
@@ -58,3 +59,27 @@ def test_the_twin_whose_statement_speaks_for_more_people_survives():
 
 def test_a_claim_is_not_folded_into_a_statement_that_only_names_its_topic():
     assert twins_of(ideas_stating(("People have trouble with reminders", REMINDERS[1]), 0.8)) == {}
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        ("People can't print labels", "People have trouble printing labels"),
+        ("The app is slow", "People complain about lag"),
+    ],
+)
+def test_the_same_point_in_another_frame_is_a_twin(statements):
+    assert twins_of(ideas_stating(statements, 0.55)) == {"1": "0"}
+
+
+def test_a_thing_that_happens_is_no_twin_of_its_denial():
+    assert twins_of(ideas_stating(("People don't get reminders", "People get reminders"), 0.55)) == {}
+
+
+@pytest.mark.parametrize(("one", "other"), [("send", "receive"), ("import", "export")])
+def test_opposite_actions_stay_apart_however_alike_they_read(one, other):
+    assert twins_of(ideas_stating((f"People can't {one} invoices", f"People can't {other} invoices"), 0.9)) == {}
+
+
+def test_a_bare_judgement_gives_way_to_the_twin_that_says_what_is_wrong():
+    assert twins_of(ideas_stating(("The export is bad", "The export is slow"), 0.95)) == {"0": "1"}

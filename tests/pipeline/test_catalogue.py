@@ -43,6 +43,12 @@ def test_one_person_repeating_themselves_is_no_idea():
     assert Channel(clauses).catalogue.ideas == ()
 
 
+@pytest.mark.parametrize(("copies", "ideas"), [(4, 0), (30, 1)])
+def test_an_unsigned_passage_that_is_posted_a_few_times_is_one_person(copies, ideas):
+    passage = "The export to my accountant's old spreadsheet program fails on every invoice from the last two years"
+    assert len(Channel(clauses_of("again", (f"{passage} without a word",) * copies)).catalogue.ideas) == ideas
+
+
 def test_a_claim_and_its_negation_are_two_ideas():
     channel = Channel(clauses_of("yes", ("search is fast",) * 10), clauses_of("no", ("search is not fast",) * 10))
     assert sorted((idea.kind, idea.size) for idea in channel.catalogue.ideas) == [(Kind.PRAISE, 10), (Kind.PROBLEM, 10)]

@@ -19,7 +19,7 @@ from ideasum.summary.ranking import shortlist
 FILES = ("teams-reviews.csv", "drive-reviews.csv", "gmail-reviews.csv", "jupyter-survey.csv")
 QUESTIONS = (None, "difficult", "feature_requests", "pleasant")
 TOP = 15
-MEMBERS = 8
+MEMBERS = 12
 
 
 def show(source: Source) -> None:

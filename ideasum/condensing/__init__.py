@@ -23,7 +23,7 @@ from ideasum.condensing.tree import Tree, main_verb
 from ideasum.condensing.voice import said
 from ideasum.records import Clause, Kind
 
-MIN_CLARITY = 0.36
+MIN_CLARITY = 0.34
 
 _NO_BACKGROUND = Background()
 

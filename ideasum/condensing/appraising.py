@@ -13,13 +13,16 @@ from ideasum.condensing.vagueness import (
     shares_only_verdict,
 )
 from ideasum.kinds import judge
+from ideasum.kinds.emptiness import OFFERINGS
 from ideasum.kinds.remarks import Remark, group_remark
 from ideasum.records import Kind
 
-_AWKWARDNESS = 0.26  # the most that its wording can cost a group whose clauses are close in meaning
+_MOST_DOUBT = 0.3
+_FEW = 1.7  # clauses
+_SAID_ALIKE = 0.1  # where people write alike, a real point would have given a good statement
 # What is left of the clarity of a group that makes no point, and of one that may only share a brand.
 _POINTLESS = 0.2
-_ONLY_NAMES = 0.68
+_ONLY_NAMES = 0.65
 _CHORUS = 4  # this many who say the very same thing make a point, however much bare praise surrounds them
 
 
@@ -29,6 +32,7 @@ def is_general(choice: Choice, group: Group) -> bool:
     return (
         is_verdict(words, support, group.categories)
         or (shares_only_verdict(support, group.categories) and choice.draft.votes < _CHORUS)
+        or _names_only_product(choice.draft, group)
         or group_remark(group.vectors, choice.vector, group.prompted) is Remark.VERDICT
         or (judge([to_words(words)], choice.vector[None], None)[0].general and all(w.form != "for" for w in words))
     )
@@ -36,15 +40,32 @@ def is_general(choice: Choice, group: Group) -> bool:
 
 def clarity(choice: Choice, group: Group, general: bool) -> float:
     """From 0 to 1: the statement's score, unless what it says so well is nothing."""
-    score = min(max(choice.score, choice.nearness - _AWKWARDNESS, 0.0), 1.0)
-    if general:
-        return score
-    remark = group_remark(group.vectors, choice.vector, group.prompted)
-    if remark or _misses_point(choice.draft, group) or shares_nothing(group.support, group.categories):
-        return score * _POINTLESS
     # Praise of a name says enough: "people like Vim".
-    explained = group.kind is Kind.PRAISE or choice.draft.examples
-    return score * _ONLY_NAMES if not explained and shares_only_names(group.support, group.usage.names()) else score
+    explained = general or group.kind is Kind.PRAISE or choice.draft.examples
+    if not explained and shares_only_names(group.support, group.usage.names()):
+        score = choice.score * _ONLY_NAMES
+    else:
+        score = max(choice.score, _least_clarity(group))
+    remark = group_remark(group.vectors, choice.vector, group.prompted)
+    pointless = remark or _misses_point(choice.draft, group) or shares_nothing(group.support, group.categories)
+    return min(max(score, 0.0), 1.0) * (_POINTLESS if pointless and not general else 1)
+
+
+def _least_clarity(group: Group) -> float:
+    """Clauses that are close in meaning make a point, even if none of them puts it well.
+
+    A missed complaint costs most, so there the benefit of the doubt grows with the number of clauses.
+    """
+    complaint = group.kind in (Kind.PROBLEM, Kind.REQUEST)
+    by_chance = (_FEW / len(group.clauses)) ** 2 if complaint else _MOST_DOUBT
+    return group.cohesion - min(_MOST_DOUBT, by_chance + _SAID_ALIKE * group.support.sameness)
+
+
+def _names_only_product(best: Draft, group: Group) -> bool:
+    """Among reviews of laptops, "people have trouble with the laptop" is a bare verdict."""
+    named = [word for word in best.words if word.key]
+    only_names = best.shape in (Shape.TOPIC, Shape.COMMON_TOPIC) and bool(named)
+    return only_names and all(word.lemma in OFFERINGS and word.key in group.categories for word in named)
 
 
 def _misses_point(best: Draft, group: Group) -> bool:

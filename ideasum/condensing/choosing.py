@@ -24,7 +24,6 @@ _CLAUSES_PER_FINALIST = 12
 class Choice(NamedTuple):
     draft: Draft
     vector: Vectors
-    nearness: float  # its mean cosine with the members
     score: float
 
 
@@ -44,7 +43,7 @@ def _finalists(promise: Mapping[Draft, float], count: int) -> list[Draft]:
     least = max(promise.values()) - _CONTENTION
     different: dict[object, Draft] = {}
     for each in sorted(promise, key=lambda each: -promise[each]):
-        if promise[each] >= least and (len(different) < count or not each.shape.is_from_clause):
+        if promise[each] >= least and (len(different) < count or not each.cuts or not each.shape.is_from_clause):
             different.setdefault((each.shape, frozenset(keys(each.words)), denies(each.words)), each)
     return list(different.values())
 
@@ -58,7 +57,7 @@ def _weigh(draft: Draft, merit: float, vector: Vectors, group: Group) -> Choice:
     _, aside = remark_chances(vector)
     mildness = polarity if group.kind is Kind.PROBLEM and draft.shape is Shape.SENTENCE else 0.0
     costs = 0.25 * float(aside) + 0.1 * group.faintness(polarity) + 0.075 * mildness
-    return Choice(draft, vector, nearness, merit + nearness + 0.3 * group.typicality[draft.member] - costs)
+    return Choice(draft, vector, merit + nearness + 0.3 * group.typicality[draft.member] - costs)
 
 
 def _as_written(draft: Draft) -> list[Node]:

@@ -97,7 +97,7 @@ def _build(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[tuple[Shape, list
         for words in pattern(tree, pruner):
             yield Shape.ASKING, words
             return
-    if inversion(tree) is not None:
+    if inversion(tree) is not None or (tree.nodes[0].pos == "AUX" and tree.nodes[-1].form == "?"):
         return
     # As a request, "good search" does not say that search is good.
     for pattern in (sentences, absences) if kind is Kind.REQUEST else (sentences, absences, descriptions):

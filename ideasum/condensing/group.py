@@ -21,12 +21,14 @@ _READ_WHOLE = 48
 _LARGEST_SAMPLE = 160
 _FEWEST_DISTINCT = 3
 
+_EDITED = 0.88  # the cosine of a clause with a lightly edited copy
+
 
 class Group:
     """A member is a row of the sample."""
 
     def __init__(self, clauses: Sequence[Clause], kind: Kind, background: Background) -> None:
-        self.clauses = _sample(clauses)
+        self.clauses = _sample(_without_reposts(clauses))
         self.kind = kind
         self.categories = background.categories
         self.prompted = clauses[0].question is not None  # whether they answer a survey's question
@@ -49,6 +51,12 @@ class Group:
     def deeds(self) -> list[Deed]:
         return list(find_deeds(self.trees, self.usage))
 
+    @property
+    def cohesion(self) -> float:
+        """The mean cosine of the most central clause with the others."""
+        others = len(self.clauses) - 1
+        return (float((self.vectors @ self.vectors.sum(axis=0)).max()) - 1) / others if others else 1.0
+
     def faintness(self, polarity: float) -> float:
         """How far short of the group's feeling it falls. Vectors let "sync works" stand for "sync seldom works"."""
         return max(0.0, abs(self.polarity) - polarity * math.copysign(1, self.polarity))
@@ -56,10 +64,16 @@ class Group:
 
 def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
     """The best fits of a large group are its shortest and vaguest clauses, so the sample spans all but its fringe."""
-    # A long clause that recurs word for word is one person's, posted again.
-    distinct = list({c.text if c.text.count(" ") > 4 else c.id: c for c in reversed(clauses)}.values())[::-1]
-    if len(distinct) >= _FEWEST_DISTINCT:
-        clauses = distinct
     span = max(_READ_WHOLE, len(clauses) * 3 // 4)
     count = min(_LARGEST_SAMPLE, span)
     return clauses if len(clauses) <= count else [clauses[row * span // count] for row in range(count)]
+
+
+def _without_reposts(clauses: Sequence[Clause]) -> Sequence[Clause]:
+    """A long clause that recurs word for word is one person's, posted again."""
+    distinct = list({c.text if c.text.count(" ") > 4 else c.id: c for c in reversed(clauses)}.values())[::-1]
+    if len(distinct) <= _READ_WHOLE:  # among so few, one person's edited copies could outvote the rest
+        vectors = unit(np.array([clause.vector for clause in distinct], np.float32))
+        likeness = np.tril(vectors @ vectors.T, -1).max(axis=1)
+        distinct = [c for c, near in zip(distinct, likeness, strict=True) if near < _EDITED or c.text.count(" ") < 9]
+    return distinct if len(distinct) >= _FEWEST_DISTINCT else clauses

@@ -18,6 +18,7 @@ from ideasum.words import word_set
 _APPROVAL = GOOD | word_set("fine well perfectly ok okay could")
 _TRYING = word_set("can could to")
 _ONE_PERSON = word_set("he she him her his")
+_TELLING = 4  # content words; a lone clause with fewer seldom stands by itself
 _SHORT = 10  # words
 _PART_OF_POINT = 0.15  # the share of a group that must have a word for its statement to need it
 
@@ -32,7 +33,7 @@ def _rank(draft: Draft, group: Group) -> float:
     """What is filled from counts has no consensus to show, but is seldom ungrammatical or untrue."""
     match draft.shape:
         case Shape.SENTENCE:
-            return 0.0
+            return -0.06 * (group.kind is Kind.REQUEST)
         case Shape.ASKING:
             return 0.1 * group.asking
         case Shape.TOPIC:
@@ -46,7 +47,7 @@ def _rank(draft: Draft, group: Group) -> float:
         case Shape.COMMON_TOPIC if group.kind is Kind.REQUEST:
             return 0.22 if _is_scattered(group.support, COMMON) else 0.13
         case Shape.COMMON_TOPIC:
-            return 0.07
+            return 0.07 * group.support.sameness
         case Shape.DISAGREEMENT:
             return 0.5
 
@@ -62,8 +63,8 @@ def _backing(draft: Draft, support: Support) -> float:
     telling = keys(word for word in draft.words if word.key != PRODUCT or word.dep not in ("pobj", "compound"))
     rarity = math.fsum(max(0.0, 1 - support.share(key) / COMMON) ** 2 for key in telling)
     omitted = math.fsum(map(support.share, support.common(_PART_OF_POINT) - keys(draft.words) - VAGUE))
-    # The more clauses there are, the more it means that none of the others has a word.
-    evidence = min(1.0, 0.3 + support.size / 50) ** 2
+    # That none of the others has a word means more if they are many, and if they otherwise write alike.
+    evidence = support.sameness * min(1.0, 0.3 + support.size / 50) ** 2
     agreement = 0.045 * math.log(draft.consensus) + 0.025 * math.log(draft.votes)
     return agreement - evidence * (0.05 * rarity + 0.03 * support.oddities(draft.words)) - 0.06 * omitted
 
@@ -73,7 +74,8 @@ def _roughness(draft: Draft, support: Support) -> float:
     words = draft.words
     attempts = (word for word in words if word.pos == "VERB" and word.finite.form in _TRYING)
     return (
-        0.01 * min(draft.cuts, 6)  # each cut is a chance to misread the parse
+        # Each cut is a chance to misread the parse, and is blind where there are no shared words to go by.
+        (0.01 + 0.03 * (1 - support.sameness) * draft.shape.is_from_clause) * min(draft.cuts, 6)
         + 0.025 * max(0, len(words) - _SHORT)
         + 0.08 * any(map(support.lacks_object, attempts))
         + sum(_burden(word, at, support) for at, word in enumerate(words))
@@ -90,19 +92,21 @@ def _vagueness(draft: Draft, group: Group) -> float:
         + 0.14 * (is_verdict(words, support) and not support.common(COMMON) <= VAGUE)
         + 0.05 * (group.kind is Kind.PROBLEM and "bad" in named)  # others may say what is wrong
         + 0.03 * (len(named - {PRODUCT}) < 2)
+        + 0.04 * (1 - support.sameness) * max(0, _TELLING - len(named))
     )
 
 
 def _distortion(draft: Draft, group: Group) -> float:
     """How likely it is to say something other than what the group means."""
     words, verb, kind, support = draft.words, main_verb(draft.words), group.kind, group.support
+    is_past = bool(verb and verb.tag == "VBD" and verb.lemma != "be")
     praises = any(word.form in PRAISING or word.lemma in PRAISING for word in words)
     return (
         0.25 * (kind is Kind.PROBLEM and _approves(words))
         + 0.04 * (kind is Kind.PRAISE and draft.shape is Shape.SENTENCE and not praises)
         + 0.14 * (kind is Kind.REQUEST and draft.shape.is_from_clause and support.only_names_topic(keys(words)))
         + 0.2 * bool(verb and verb.finite.form in ("would", "may", "might") and not denies(words))
-        + 0.07 * bool(verb and verb.tag == "VBD" and verb.lemma != "be")  # one person's story, more often than not
+        + 0.07 * support.sameness * is_past  # one person's story, more often than not
         # That a thing is missing is the strongest of claims, and those who speak of it mostly have it.
         + 0.08 * (words[0].form == "there" and denies(words) and support.sizeable and draft.votes < 2)
     )

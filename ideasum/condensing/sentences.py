@@ -16,9 +16,9 @@ _IT = Node("it", "it", "PRON", "PRP")
 _IS = Node("is", "be", "AUX", "VBZ", "aux")
 _CANNOT = (Node("can", "can", "AUX", "MD", "aux"), Node("not", "not", "PART", "RB", "neg"))
 
-# The clause after one of these is claimed to be true, unlike the one after a word of supposing.
+# The clause after one of these is claimed to be true, unlike the one after "it says" or a word of supposing.
 _HEDGES = word_set("think believe feel guess notice realize realise")
-_ASSERTING = _HEDGES | word_set("be find say seem mean hate love like")
+_ASSERTING = _HEDGES | word_set("be find seem mean hate love like")
 _SUPPOSING = word_set("hope hopefully wish maybe whether wonder imagine")
 # "It is not just slow" says that it is slow, and cutting it would say the opposite.
 _NOT_DENYING = word_set("just only merely")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
+from statistics import fmean
 
 from ideasum.condensing.lexicon import NEGATIONS
 from ideasum.condensing.tree import Node, Tree, compares, keys
@@ -10,6 +11,8 @@ from ideasum.words import NOUNS
 
 COMMON = 0.2  # the share of a large group that a word needs in order not to be one faction's particular
 
+_USUAL_OVERLAP = 0.2  # the share of the other clauses that have a typical word
+_PLENTY = 60  # clauses
 _SIZEABLE = 20  # clauses; with fewer, a share says little
 
 
@@ -23,6 +26,9 @@ class Support:
         self._keys = [keys(tree.nodes) for tree in trees]
         counts = Counter(key for own in self._keys for key in own)
         self._shares = {key: self._of_others(count) for key, count in counts.items()}
+        overlap = fmean(fmean(map(self.share, own)) if own else 0 for own in self._keys)
+        # How far counts of words can be trusted: hardly, in a small group where everyone puts it in other words.
+        self.sameness = min(1.0, (overlap / _USUAL_OVERLAP) ** 2 + (self.size / _PLENTY) ** 2)
         self._pairs = Counter(pair for tree in trees for pair in {(a.lemma, b.lemma) for a, b in pairwise(tree.nodes)})
         self._relations = Counter(
             relation

@@ -176,7 +176,8 @@ def _spelled_out(word: Word, head: Word) -> tuple[str, str]:
     """A word's form and lemma, which the lemmatiser misses for curly apostrophes and for none."""
     form = word.text.lower().replace("’", "'")
     if word.pos in VERBS and form in ("'s", "s"):
-        return ("has", "have") if head.text == "been" or (word.dep, head.tag) == ("aux", "VBN") else ("is", "be")
+        perfect = head.text in ("been", "become") or (word.dep, head.tag) == ("aux", "VBN")
+        return ("has", "have") if perfect else ("is", "be")
     full = _SPELLED_OUT.get("'m" if form == "m" and word.pos in VERBS else form)
     if full is None:
         return form, word.lemma

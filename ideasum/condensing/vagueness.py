@@ -57,7 +57,8 @@ def shares_nothing(support: Support, categories: Set[str]) -> bool:
 def shares_only_names(support: Support, names: Set[str]) -> bool:
     """Whether many speak of a brand or a device, and each says something else of it."""
     shared = support.common(COMMON) - VAGUE - {"lack"}
-    return support.size >= _FEWEST_FOR_NAMES and bool(shared) and shared <= names and support.says_only(shared) < COMMON
+    prevails = support.size >= _FEWEST_FOR_NAMES and not shared.isdisjoint(support.common(0.5))
+    return prevails and shared <= names and support.says_only(shared) < COMMON
 
 
 def sets_scene(words: Sequence[Node]) -> bool:

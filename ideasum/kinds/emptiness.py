@@ -19,7 +19,7 @@ _NAMING_NOTHING = FILLERS | word_set("""
 """)
 # Software, goods, media, events, travel and institutions. Each is seldom a part of something else that is reviewed,
 # unlike a phone's "camera" or a hotel's "restaurant", since a verdict on a part is an idea and must not be hidden.
-_OFFERINGS = word_set("""
+OFFERINGS = word_set("""
     ap app application game product
     appliance bike car computer gadget laptop phone printer tablet television tv vehicle
     album book film movie novel podcast
@@ -27,7 +27,7 @@ _OFFERINGS = word_set("""
     airline campsite cruise holiday hostel hotel inn motel resort vacation
     agency bank charity clinic college company firm hospital insurer museum retailer school university
 """)
-_WHOLES = (WHOLES | _OFFERINGS) | word_set("""
+_WHOLES = (WHOLES | OFFERINGS) | word_set("""
     brand business buy choice deal device earth experience idea item job life machine market programme property
     provider purchase seller shop site stay store stuff supplier system time trip unit use vendor visit website work
     world
@@ -67,7 +67,7 @@ def is_bare_verdict(words: Sequence[Word], tokens: Sequence[str]) -> bool:
             if word.pos == "NOUN" and word.dep == "nsubj" and position and words[position - 1].lemma in ("the", "my"):
                 return False  # "the fan" that does something is a thing, unlike "a big fan"
             has_verdict = True
-        elif word.lemma in _OFFERINGS:
+        elif word.lemma in OFFERINGS:
             if _is_setting(words, position):
                 return False
         elif forms and forms.isdisjoint(allowed) and not _names_whole(words, position):
@@ -109,14 +109,14 @@ def _names_whole(words: Sequence[Word], position: int) -> bool:
     """
     word = words[position]
     head = word.head if word.dep == "compound" else position
-    if words[head].lemma in _OFFERINGS:
+    if words[head].lemma in OFFERINGS:
         return word.dep == "compound"
     if word.pos != "PROPN" and words[head].dep != "nsubj":
         return False
     dependents = [other for other in words if other.head == head and other is not words[head]]
     if any(other.dep in ("det", "amod", "poss") or other.lemma in _TITLES for other in dependents):
         return False
-    if words[head].dep == "nsubj" and any(other.dep == "attr" and other.lemma in _OFFERINGS for other in words):
+    if words[head].dep == "nsubj" and any(other.dep == "attr" and other.lemma in OFFERINGS for other in words):
         return True
     is_name = word.pos == words[head].pos == "PROPN" and word.text.istitle()
     return is_name and words[head].dep in ("nsubj", "dobj", "npadvmod")

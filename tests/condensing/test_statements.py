@@ -335,3 +335,20 @@ def test_hurried_wording_is_put_right(texts, kind, statement):
 def test_what_the_product_asks_is_not_what_people_want():
     texts = "It asks if I want to buy coins | It keeps asking if I want to buy coins | It asks if I want to buy coins"
     assert not condensed(texts).text.startswith("People want")
+
+
+def test_a_complaint_that_everyone_words_differently_is_still_an_idea():
+    texts = (
+        "My parcel was left out in the rain | The courier dumped the box by the bins | Found the package in a hedge "
+        "| Delivery was abandoned on the pavement | The driver threw my order over the gate "
+        "| They leave parcels on the doorstep without knocking | The box sat outside all night "
+        "| Our delivery was dropped in a puddle | Package left in full view of the street"
+    )
+    statement = condensed(texts)
+    assert statement.clarity >= MIN_CLARITY
+    assert len(statement.text.split()) >= 6
+
+
+def test_a_question_without_a_clear_subject_is_not_turned_into_a_claim():
+    texts = "Can the leftover chilli be frozen? | Can leftover chilli be frozen? | can the chilli be frozen?"
+    assert not condensed(texts, Kind.QUESTION).text.startswith("People can ")

@@ -19,8 +19,8 @@ from ideasum.records import Clause, ClauseId, Kind, Method, Spread, Vectors, fin
 from ideasum.vectors import unit
 
 MIN_MENTIONS = 3
-LONG_PASSAGE = 20  # words
-MOST_REPOSTS = 8
+LONG_PASSAGE = 3  # clauses
+MOST_REPOSTS = 8  # more copies than this are worth telling of, whoever sent them
 # A new clause joins an idea if it fits as well as all but this share of the members do.
 LOOSE_SHARE = 0.2
 REACH_RANGE = (0.6, 0.7)
@@ -85,8 +85,8 @@ def _is_reposted(clauses: Sequence[Clause]) -> bool:
     for clause in clauses:
         if not clause.mention_keys.is_anonymous or len(passages) > MOST_REPOSTS:
             return False
-        passages[clause.feedback_id].extend(clause.text.split())
-    voices = {frozenset(words) if len(words) >= LONG_PASSAGE else id_ for id_, words in passages.items()}
+        passages[clause.feedback_id].append(clause.text)
+    voices = {frozenset(texts) if len(texts) >= LONG_PASSAGE else id_ for id_, texts in passages.items()}
     return len(voices) < MIN_MENTIONS
 
 

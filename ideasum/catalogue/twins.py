@@ -1,13 +1,13 @@
 """Find ideas that say the same thing, so that no list shows both."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
 from ideasum.catalogue.records import OPPOSED, Idea, shelf
-from ideasum.condensing.lexicon import VERDICTS, named_in
-from ideasum.condensing.topics import misses_something, names_topic
+from ideasum.condensing.lexicon import VERDICTS
+from ideasum.condensing.rereading import gist, named_in, names_topic
 from ideasum.opposites import are_opposed
 from ideasum.records import Kind, Vectors
 from ideasum.vectors import encode
@@ -42,7 +42,7 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     def alike(idea: Idea, other: Idea, closeness: float) -> bool:
         if other.id in twins or shelf(other) != shelf(idea) or idea.polarity * other.polarity < OPPOSED:
             return False
-        if _gist(idea.statement) == _gist(other.statement):
+        if (idea.kind is Kind.PRAISE) == (other.kind is Kind.PRAISE) and gist(idea.statement) == gist(other.statement):
             return True
         nearness = (closeness - usual) / (1 - usual)
         if nearness < min(CLOSE_CENTRES) or _contrast(idea.statement, other.statement):
@@ -70,21 +70,20 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
 def _weight(idea: Idea) -> float:
     """How many it speaks for. "The export is bad" should give way to a twin that says what is wrong with it."""
     only_judges = idea.kind is Kind.PROBLEM and not VERDICTS.isdisjoint(idea.statement.split())
-    return idea.size * idea.clarity / (1 + only_judges)
+    return idea.size * idea.clarity / (1 + (only_judges or _only_names(idea)))
+
+
+def _only_names(idea: Idea) -> bool:
+    return names_topic(idea.statement) and ", such as " not in idea.statement
 
 
 def _reasons(idea: Idea, survivor: Idea, wording: float) -> int:
     """One statement only adds words to the other; and both are praise, which nobody needs broken down as finely."""
     fewer, more = sorted((named_in(idea.statement), named_in(survivor.statement)), key=len)
     # A real claim must not vanish into a statement that only names its topic.
-    restates = bool(fewer) and fewer <= more and wording >= RESTATING and not names_topic(survivor.statement)
+    alike = wording >= RESTATING or _only_names(idea)
+    restates = bool(fewer) and fewer <= more and alike and not names_topic(survivor.statement)
     return restates + (idea.kind is survivor.kind is Kind.PRAISE)
-
-
-@lru_cache(maxsize=4096)
-def _gist(statement: str) -> object:
-    """The same for "people can't print" and "people have trouble printing", but not for "it prints"."""
-    return (frozenset(named), misses_something(statement)) if (named := named_in(statement)) else statement
 
 
 def _contrast(statement: str, other: str) -> bool:

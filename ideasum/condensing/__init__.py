@@ -13,13 +13,13 @@ into drafts. The statement is the draft that most members agree on and that is n
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ideasum.condensing.appraising import clarity, is_general
+from ideasum.condensing.appraising import appraise
 from ideasum.condensing.background import Background
 from ideasum.condensing.choosing import choose
 from ideasum.condensing.drafting import Draft, Shape, draft
 from ideasum.condensing.group import Group
 from ideasum.condensing.spelling import write
-from ideasum.condensing.tree import Tree, main_verb
+from ideasum.condensing.tree import Node, Tree, keys, main_verb
 from ideasum.condensing.voice import said
 from ideasum.records import Clause, Kind
 
@@ -39,17 +39,18 @@ def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO
     """The point that `clauses`, which come best fit first, have in common."""
     group = Group(clauses, kind, background)
     choice = choose(draft(group), group)
-    best, general = choice.draft, is_general(choice, group)
-    words = [*said("people disagree on whether" if _is_disputed(best, group) else ""), *best.words, *best.examples]
-    text = write(map(group.usage.usual, words), group.usage.capitals)
-    sources = frozenset(group.clauses[member].feedback_id for member in _lenders(best, group.trees))
-    return Statement(text, clarity(choice, group, general), sources, general)
+    clarity, general = appraise(choice, group)
+    text = write(map(group.usage.usual, _final_words(choice.draft, group)), group.usage.capitals)
+    sources = frozenset(group.clauses[member].feedback_id for member in _lenders(choice.draft, group.trees))
+    return Statement(text, clarity, sources, general)
 
 
-def _is_disputed(best: Draft, group: Group) -> bool:
-    """Whether it says what should be done, and a good part of the group says that it should not."""
+def _final_words(best: Draft, group: Group) -> list[Node]:
+    """What should be done is stated as a dispute, if a good part of the group says the opposite."""
     verb = main_verb(best.words) if best.shape is Shape.SENTENCE else None
-    return verb is not None and verb.finite.form == "should" and group.support.is_divided_on(verb.key)
+    if verb and verb.finite.form == "should" and group.support.is_divided_on(verb.key, keys(best.words)):
+        return [*said("people disagree on whether"), *(word for word in best.words if word is not verb.child("neg"))]
+    return [*best.words, *best.examples]
 
 
 def _lenders(best: Draft, trees: Sequence[Tree]) -> set[int]:

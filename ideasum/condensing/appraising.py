@@ -1,5 +1,7 @@
 """Whether a group makes a point at all, now that its best statement is known."""
 
+from typing import NamedTuple
+
 from ideasum.condensing.choosing import Choice
 from ideasum.condensing.drafting import Draft, Shape
 from ideasum.condensing.group import Group
@@ -23,32 +25,40 @@ _SAID_ALIKE = 0.1  # where people write alike, a real point would have given a g
 # What is left of the clarity of a group that makes no point, and of one that may only share a brand.
 _POINTLESS = 0.2
 _ONLY_NAMES = 0.65
+_HARMFUL_SHARE = 0.25
 _CHORUS = 4  # this many who say the very same thing make a point, however much bare praise surrounds them
 
 
-def is_general(choice: Choice, group: Group) -> bool:
-    """By the group's words and vectors, or as a clause would be judged, unless it says what the product is for."""
-    words, support = choice.draft.words, group.support
-    return (
-        is_verdict(words, support, group.categories)
-        or (shares_only_verdict(support, group.categories) and choice.draft.votes < _CHORUS)
-        or _names_only_product(choice.draft, group)
-        or group_remark(group.vectors, choice.vector, group.prompted) is Remark.VERDICT
-        or (judge([to_words(words)], choice.vector[None], None)[0].general and all(w.form != "for" for w in words))
-    )
+class Appraisal(NamedTuple):
+    clarity: float
+    general: bool
 
 
-def clarity(choice: Choice, group: Group, general: bool) -> float:
-    """From 0 to 1: the statement's score, unless what it says so well is nothing."""
+def appraise(choice: Choice, group: Group) -> Appraisal:
+    """Clarity is the statement's score, unless what it says so well is nothing."""
+    if sum(clause.harm is not None for clause in group.clauses) >= _HARMFUL_SHARE * len(group.clauses):
+        return Appraisal(min(max(choice.score, group.cohesion), 1.0), general=False)  # harm is always a point
+    remark = group_remark(group.clauses, group.vectors, choice.vector)
+    general = remark is Remark.VERDICT or _is_verdict(choice, group)
     # Praise of a name says enough: "people like Vim".
     explained = general or group.kind is Kind.PRAISE or choice.draft.examples
     if not explained and shares_only_names(group.support, group.usage.names()):
         score = choice.score * _ONLY_NAMES
     else:
         score = max(choice.score, _least_clarity(group))
-    remark = group_remark(group.vectors, choice.vector, group.prompted)
     pointless = remark or _misses_point(choice.draft, group) or shares_nothing(group.support, group.categories)
-    return min(max(score, 0.0), 1.0) * (_POINTLESS if pointless and not general else 1)
+    return Appraisal(min(max(score, 0.0), 1.0) * (_POINTLESS if pointless and not general else 1), general)
+
+
+def _is_verdict(choice: Choice, group: Group) -> bool:
+    """By the group's words, or as a clause would be judged, unless it says what the product is good for."""
+    words, support = choice.draft.words, group.support
+    return (
+        is_verdict(words, support, group.categories)
+        or (shares_only_verdict(support, group.categories) and choice.draft.votes < _CHORUS)
+        or _names_only_product(choice.draft, group)
+        or (judge([to_words(words)], choice.vector[None], None)[0].general and all(w.form != "for" for w in words))
+    )
 
 
 def _least_clarity(group: Group) -> float:

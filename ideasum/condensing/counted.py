@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ideasum.condensing.deeds import gerund
 from ideasum.condensing.group import Group
 from ideasum.condensing.lexicon import LIGHT, PRODUCT, SHELLS, VERDICTS, stem
 from ideasum.condensing.support import Support
@@ -47,7 +48,7 @@ def common_action(group: Group) -> Iterator[Counted]:
     own = [deed for deed in attempts if deed.action == counts.most_common(1)[0][0]]
     if len(own) < max(3, _ACTION_SHARE * len(trees)):
         return
-    opening = [*said("people have trouble"), own[0].gerund]
+    opening = [*said("people have trouble"), gerund(own)]
     particles = Counter(deed.particle for deed in own)
     particle = max(particles, key=lambda form: (particles[form] - 1) * (3 if form else 1))  # the parser misses many
     things = [
@@ -75,7 +76,7 @@ def common_topic(group: Group) -> Iterator[Counted]:
         if support.share(node.key) >= _TOPIC_SHARE and _is_thing(node) and node.dep != "compound"
         if not usage.is_quality(node)
     ]
-    if len(nouns) < 5:
+    if len(nouns) < 5 or len(support.common(0.6)) > 3:  # with that much in common, they share a claim
         return
     member, noun = _commonest(nouns)
     is_name = usage.capitals.get(noun.form, "").istitle()
@@ -100,22 +101,24 @@ def disagreement(group: Group) -> Iterator[Counted]:
         for member, tree in enumerate(trees)
         for node in tree.nodes
         if node.pos == "PROPN" and _is_thing(node) and support.share(node.key) >= _TOPIC_SHARE
-        if support.is_divided_on(f"than {node.key}") and usage.capitals.get(node.form, "").istitle()
+        if usage.capitals.get(node.form, "").istitle()
     ]
-    if rivals:
-        member, rival = _commonest(rivals)
+    if not rivals:
+        return
+    member, rival = _commonest(rivals)
+    if support.is_divided_on(f"than {rival.key}"):
         yield Counted([*said("people disagree on whether it is better than"), rival], member)
 
 
 def _examples(noun: Node, group: Group) -> list[Node]:
     """The words from "such as" on, if people attempt several things with the noun and no one of them prevails."""
     deeds = [deed for deed in group.deeds if deed.is_done_to(noun) and not deed.particle]
-    attempts = {deed.action: deed for deed in deeds if deed.attempted}
+    attempts = {deed.action for deed in deeds if deed.attempted}
     # "I got a parcel" and "I see the parcel" are no trouble.
     counts = Counter(d.action for d in deeds if d.action in attempts and (d.attempted or d.verb.lemma not in LIGHT))
     least = max(2, _EXAMPLE_SHARE * len(group.trees))
     common = {action: count for action, count in counts.most_common(_MOST_EXAMPLES) if count >= least}
-    verbs = [attempts[action].gerund for action in common]
+    verbs = [gerund([deed for deed in deeds if deed.action == action]) for action in common]
     if len(verbs) < 2 or max(common.values()) > _PREVAILING * sum(common.values()):
         return []
     commas = [part for verb in verbs[:-1] for part in (verb, Node(","))][:-1]
@@ -145,4 +148,4 @@ def _commonest(nouns: Sequence[tuple[int, Node]]) -> tuple[int, Node]:
         return tuple(word.form for word in noun.walk())
 
     counts = Counter(spelling(noun) for _, noun in nouns)
-    return max(nouns, key=lambda it: counts[spelling(it[1])] * (1 + it[1].plural) * 3 ** len(it[1].children))
+    return max(nouns, key=lambda it: counts[spelling(it[1])] * (1 + 2 * it[1].plural) * 3 ** len(it[1].children))

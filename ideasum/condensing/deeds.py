@@ -10,10 +10,11 @@ from ideasum.language import is_common_english
 from ideasum.words import word_set
 
 _NO_ACTIONS = (LIGHT - {"make"}) | FAILINGS | word_set("use love hate miss lack fix improve bring show click tap work")
-_SAME_ACTIONS = {"see": "view", "remove": "delete", "get": "receive"}
+_SAME_ACTIONS = {"see": "view", "get": "receive"}
 _PERSONS = word_set("i we you me us people user users")
 _PARTICLES = word_set("in out on off up")
-_NO_ATTEMPTS = word_set("have need use force seem stop")  # "I have to restart" says nothing against restarting
+# After other words, as in "have to restart" and "nags me to pay", the verb is not what people try to do.
+_TRYING = word_set("try want like wish struggle take be know figure allow way option ability button pain nightmare")
 
 
 class Deed(NamedTuple):
@@ -29,13 +30,6 @@ class Deed(NamedTuple):
         following = (word for word in self.verb.children if word.dep == "prt" or word.at == self.verb.at + 1)
         return next((word.form for word in following if word.form in _PARTICLES and not word.child("pobj")), "")
 
-    @property
-    def gerund(self) -> Node:
-        """English itself knows whether a verb drops or doubles its last letter."""
-        verb = self.action
-        spellings = (f"{verb}ing", f"{verb.removesuffix('e')}ing", f"{verb}{verb[-1]}ing")
-        return Node(next(filter(is_common_english, spellings), spellings[1]), verb, "VERB", "VBG", key=self.verb.key)
-
     def is_done_to(self, noun: Node) -> bool:
         """True of both nouns in "move blocks of text"."""
         if self.thing is None:
@@ -48,7 +42,7 @@ def find_deeds(trees: Sequence[Tree], usage: Usage) -> Iterator[Deed]:
     for member, tree in enumerate(trees):
         for node in tree.nodes:
             action = _SAME_ACTIONS.get(node.lemma, node.lemma)
-            if node.pos not in ("VERB", "NOUN") or action in _NO_ACTIONS or not is_common_english(action):
+            if node.pos not in ("VERB", "NOUN", "ADJ") or action in _NO_ACTIONS or not is_common_english(action):
                 continue
             head = tree.nodes[tree.heads[node.at]]
             if node.dep in ("amod", "compound"):  # the parser takes the verb of "print labels" for half of a compound
@@ -58,6 +52,14 @@ def find_deeds(trees: Sequence[Tree], usage: Usage) -> Iterator[Deed]:
                     yield Deed(action, node, thing, member, attempted=True)
             elif node.pos == "VERB" and not node.child("auxpass") and _is_personal(node, head):
                 yield Deed(action, node, node.child("dobj"), member, _is_attempted(node, head))
+
+
+def gerund(deeds: Sequence[Deed]) -> Node:
+    """Of the plainest verb that any of them wrote. English itself knows whether it drops or doubles its last letter."""
+    written = next((deed.verb for deed in deeds if deed.verb.lemma == deed.action), deeds[0].verb)
+    verb, key = written.lemma, written.key
+    spellings = (f"{verb}ing", f"{verb.removesuffix('e')}ing", f"{verb}{verb[-1]}ing")
+    return Node(next(filter(is_common_english, spellings), spellings[1]), verb, "VERB", "VBG", key=key)
 
 
 def _is_personal(verb: Node, head: Node) -> bool:
@@ -72,8 +74,10 @@ def _is_personal(verb: Node, head: Node) -> bool:
 
 def _is_attempted(verb: Node, head: Node) -> bool:
     """As in "can't print", "hard to print", "won't let me print", "when I print" and "printing is slow"."""
+    if verb.lemma == "get":  # it has too many senses
+        return denies(verb.children)
     if verb.finite.form == "to":
-        return head.lemma not in _NO_ATTEMPTS and verb.dep != "advcl"
+        return head.pos in ("ADJ", "ADV") or head.lemma in _TRYING
     if verb.tag == "VBG":
         return verb.dep in ("csubj", "ROOT", "pcomp", "acl") and verb.subject is None
     if verb.at == 0 and verb.tag == "VB":

@@ -18,7 +18,7 @@ _NEVER_BARE = word_set("be do get take keep give put seem become")
 _TRANSITIVE = word_set("have make use access want need allow")
 _COMPLEMENTS = ("dobj", "attr", "acomp", "xcomp", "ccomp", "prep", "prt", "oprd", "advmod", "auxpass", "npadvmod")
 _LINKING = word_set("be look feel seem sound smell taste get become stay remain go run turn come arrive appear work")
-_STRAY_LETTERS = word_set("t m ve ll")  # of "can t" and "I m"
+_BEFORE_T = word_set("can don doesn didn won isn aren wasn haven hasn couldn wouldn")  # of a lost apostrophe
 _NO_PARTICIPLES = word_set("broke froze went did took gave wrote came ran saw ate began chose fell forgot drove")
 _FORMS_AFTER = {"be": ("VBG", "VBN"), "have": ("VBN",), "get": ("VBN",)}
 
@@ -34,7 +34,6 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         and (words[-2].form, words[-2].dep) != ("as", "advmod")
         and all(_WORD.fullmatch(word.form) for word in words)
         and _opens_plainly(words)
-        and not any(word.form in _STRAY_LETTERS for word in words)
         and not _runs_on(words)
         and all(_may_follow(*pair) for pair in pairwise(words))
         and all(map(_is_whole, words))
@@ -66,6 +65,8 @@ def _runs_on(words: Sequence[Node]) -> bool:
 
 def _may_follow(first: Node, second: Node) -> bool:
     if first.form == second.form or (first.form in ("a", "an") and second.plural and second.dep != "compound"):
+        return False
+    if second.form == "t" and first.form in _BEFORE_T:
         return False
     listed = first.pos in NOUNS or (first.pos == "VERB" and first.at == second.at - 2)
     if second.parted and listed and second.pos in NOUNS | {"ADJ", "VERB"} and second.tag not in FINITE:

@@ -35,13 +35,13 @@ def _rank(draft: Draft, group: Group) -> float:
         case Shape.SENTENCE:
             return -0.06 * (group.kind is Kind.REQUEST)
         case Shape.ASKING:
-            return 0.1 * group.asking
+            return 0.1 * group.asking - 0.03 * (group.kind is Kind.PROBLEM)
         case Shape.TOPIC:
             return 0.035 if group.prompted else -0.14
         case Shape.VERBATIM:
             return -0.16
         case Shape.COMMON_ACTION:
-            return 0.24
+            return 0.27
         case Shape.COMMON_TOPIC if draft.examples:
             return 0.32 if _is_scattered(group.support, 0.3) else 0.12
         case Shape.COMMON_TOPIC if group.kind is Kind.REQUEST:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from wordfreq import get_frequency_dict
 
-from ideasum.words import FILLERS, WHOLES, word_set
+from ideasum.words import FILLERS, word_set
 from ideasum.words import NEGATIONS as PLAIN_NEGATIONS
 
 NEGATIONS = PLAIN_NEGATIONS | {"unable", "impossible"}
@@ -42,10 +42,9 @@ _SYNONYMS = {
     "bug": "buggy glitch glitchy glitching",
     "expensive": "pricey costly overpriced",
     "photo": "picture pic",
-    "chart": "graph plot plotting",
     "delete": "erase",
 }
-_PLAINEST = {word: plainest for plainest, words in _SYNONYMS.items() for word in words.split()}
+PLAINEST = {word: plainest for plainest, words in _SYNONYMS.items() for word in words.split()}
 
 # Verbs that are a complaint all by themselves.
 FAILINGS = word_set("crash freeze fail lag glitch hang disconnect")
@@ -56,18 +55,6 @@ SHELLS = word_set("problem issue thing reason point complaint part fact")
 MEASURES = word_set("second minute hour day night week month year time star dollar pound euro percent")
 
 POINTERS = word_set("it they this these that those them he she him her")
-
-_NAMELESS = (
-    LIGHT
-    | NEGATIONS
-    | VERDICTS
-    | WHOLES
-    | POINTERS
-    | word_set(
-        "a an the their there is are was were been has does keeps to of for with in on at from and or as "
-        "any all every across having being easy easily love trouble complain about ask fixed work works working"
-    )
-)
 
 _ENDING = re.compile(
     r"(?:(?<=\w{5})at(?:e|ed|ing|ion|ive)|(?<=\w{4})(?:or|ion)|(?<=\w{3})(?:ing|ed|ly|ness|e))s?$|(?<=\w\w[^s])s$"
@@ -81,7 +68,7 @@ def key_of(form: str, lemma: str, pos: str) -> str:
     """What a content word is counted as: "terrible" and "awful" are one word. Empty for other words."""
     if pos not in _CONTENT or not form[:1].isalnum() or lemma in LIGHT or form in NEGATIONS:
         return ""
-    return "good" if form in GOOD else "bad" if form in BAD else stem(_PLAINEST.get(lemma, lemma))
+    return "good" if form in GOOD else "bad" if form in BAD else stem(PLAINEST.get(lemma, lemma))
 
 
 @lru_cache(maxsize=50_000)
@@ -98,18 +85,3 @@ def is_countable(noun: str) -> bool:
     plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
     abstract = noun.endswith(("ion", "ment"))
     return bool(frequencies.get(plural, 0) >= _PLURAL_SHARE * (1 + abstract) * frequencies[noun])
-
-
-def named_in(text: str) -> set[str]:
-    """The stems of the words with which a statement or a quote makes its point. It needs no parse."""
-    claim = text.partition(", such as ")[0]
-    telling = (word for word in _words(claim) if word not in _NAMELESS and "'" not in word)
-    return {stem(_PLAINEST.get(re.sub("(?<=ch)es$|s$", "", word), word)) for word in telling}
-
-
-def is_denial(text: str) -> bool:
-    return any(word in NEGATIONS or word.endswith(("n't", "cannot")) for word in _words(text))
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[\w']+", text.lower().replace("’", "'"))

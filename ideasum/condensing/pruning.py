@@ -122,7 +122,8 @@ def _tells_how(adverb: Node, verb: Node) -> bool:
 
 
 def _is_clutter(child: Node, head: Node) -> bool:
-    if child.dep in _CLUTTER or (child.lemma == "time" and head.lemma in FAILINGS):  # "crashes all the time"
+    all_the_time = child.lemma == "time" and head.lemma in FAILINGS and not child.child("amod")
+    if child.dep in _CLUTTER or all_the_time:
         return True
     if child.dep not in ("advmod", "npadvmod", "amod"):
         return False

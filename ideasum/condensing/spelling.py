@@ -17,7 +17,6 @@ def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
     text = re.sub(r" (?=(?:'s?|[,.:;!?…%])(?: |$))|(?<=[/$£€\[“]) | (?=[/\]”])", "", text)
     text = re.sub(r"\b(is|was) the (?=great |bad )", r"\1 a ", text)  # it was "the perfect" before verdicts were pooled
     text = re.sub(r"\bcant\b", "can't", text)
-    text = re.sub(r"\bless (?=\w+[^su\W]s\b)", "fewer ", text)
     text = re.sub(r"\bi\b", "I", text)
     text = re.sub(r"\ban? (?=([a-z]\w*))", lambda match: "an " if _opens_with_vowel(match[1]) else "a ", text)
     return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text  # "iPhone" keeps its shape

@@ -38,7 +38,8 @@ class Support:
         self._objects: Counter[str] = Counter()  # uses of a verb with an object, less those without
         for verb in (node for tree in trees for node in tree.nodes if node.pos == "VERB"):
             self._objects[verb.lemma] += 1 if verb.child("dobj", "prt") else -1
-        self._stances = Counter(stance for tree in trees for root in tree.roots for stance in _stances(root))
+        self._own_stances = [{stance for root in tree.roots for stance in _stances(root)} for tree in trees]
+        self._stances = Counter(stance for own in self._own_stances for stance in own)
 
     def share(self, key: str) -> float:
         return self._shares.get(key, 0.0)
@@ -71,9 +72,10 @@ class Support:
         """Whether most clauses take the other side of one of this clause's negations or comparisons."""
         return any(self._stances[word, not side] > self._stances[word, side] for word, side in _stances(root))
 
-    def is_divided_on(self, claim: str) -> bool:
-        """Whether many take a side on a word, or on "than" and a noun, and each side has a good part of them."""
-        fewer, more = sorted(self._stances[claim, side] for side in (True, False))
+    def is_divided_on(self, claim: str, named: Set[str] = frozenset()) -> bool:
+        """Whether those who have the `named` words take both sides on a word, or on "than" and a noun."""
+        alike = [stances for stances, own in zip(self._own_stances, self._keys, strict=True) if named <= own]
+        fewer, more = sorted(sum((claim, side) in stances for stances in alike) for side in (True, False))
         return fewer >= max(3, more / 3) and fewer + more >= COMMON * self.size
 
     def _of_others(self, count: int) -> float:

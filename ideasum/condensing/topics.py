@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ideasum.condensing.lexicon import VERDICTS, is_denial
+from ideasum.condensing.lexicon import VERDICTS
 from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.tree import Node, Tree, compares, denies, flatten, keys
 from ideasum.condensing.usage import Usage
@@ -55,16 +55,6 @@ def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
 def opener_for(kind: Kind, noun: Node) -> str:
     """People have trouble with a feature, but not with a fault."""
     return "people complain about" if kind is Kind.PROBLEM and noun.lemma in BAD else _OPENERS[kind]
-
-
-def names_topic(statement: str) -> bool:
-    """Whether a statement says only what a problem is with."""
-    return statement.lower().startswith(_OPENERS[Kind.PROBLEM])
-
-
-def misses_something(statement: str) -> bool:
-    """Whether it says that what it names is absent or fails, rather than that it happens."""
-    return is_denial(statement) or statement.lower().startswith(("people have trouble", "people want", "it lacks"))
 
 
 def _is_phrase(root: Node, tree: Tree, usage: Usage) -> bool:

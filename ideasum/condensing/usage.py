@@ -42,7 +42,8 @@ class Usage:
         if noun.form in self.capitals:
             return noun.plural and self._singular[noun.form] < 1
         singulars = {noun.form.removesuffix("s"), noun.form.removesuffix("es")} - {noun.form}
-        return any(map(self._uses.get, singulars)) or (noun.plural and self._singular[noun.form] < 2)
+        is_rare_plural = not is_common_english(noun.form) and any(map(self._uses.get, singulars))
+        return is_rare_plural or (noun.plural and self._singular[noun.form] < 2)
 
     def is_predicate(self, adjective: Node) -> bool:
         """Whether people use the adjective after a verb, as they do "slow" and do not "main"."""

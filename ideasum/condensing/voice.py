@@ -2,7 +2,7 @@
 
 import re
 
-from ideasum.condensing.lexicon import INCOMPLETE, POINTERS
+from ideasum.condensing.lexicon import INCOMPLETE, POINTERS, PRODUCT
 from ideasum.condensing.tree import SUPPLIED, Node, denies, keys
 from ideasum.condensing.usage import Usage
 from ideasum.words import NOUNS, SUBJECTS, word_set
@@ -94,6 +94,12 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
         society = word.form in ("we", "us", "our") and not introduced and _is_opinion(words)
         if word.form == "am":
             reported.append(word.saying("are"))
+        elif (
+            word.form == "less"
+            and words[at - 1].form == "want"
+            and any(noun.tag == "NNS" and word in noun.children for noun in words)
+        ):
+            reported.append(word.saying("fewer"))
         elif word.form == "your" and not anyone:
             reported += said("" if _opens_plural(words[at + 1 :]) else "the")
         elif word.form not in persons or word.pos in NOUNS or society:
@@ -111,10 +117,10 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
 
 def speaks_of_anyone(verb: Node) -> bool:
     """The "you" of "you can't undo" and "it logs you out" is any customer; that of "you broke it" is not."""
-    if verb.subject is None or verb.subject.form in ("i", "we"):
+    if verb.subject is None:
         return False
     if verb.subject.form != "you":
-        return True
+        return verb.subject.form == "it" or verb.subject.key == PRODUCT
     return verb.finite.form == "can" or (verb.lemma == "have" and verb.child("xcomp") is not None)
 
 

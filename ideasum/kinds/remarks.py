@@ -4,20 +4,21 @@ They recur more than most points do, and would otherwise crowd the list. A linea
 training/remarks.py learns its weights.
 """
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from ideasum.records import Vectors
+from ideasum.records import Clause, Vectors
 
 WEIGHTS_FILE = Path(__file__).with_name("remarks.npz")
 _VERDICTS = ("cheering", "venting", "ratings")
 _ASIDES = ("pleas", "remedies", "settings")
 SORTS = ("points", *_VERDICTS, *_ASIDES)
 
-
+# Mean chances of being a remark.
 _LEAST_IN_CLAUSES = 0.4
 _LEAST_IN_ANSWERS = 0.55
 _LEAST_IN_STATEMENT = 0.15
@@ -28,14 +29,17 @@ class Remark(Enum):
     ASIDE = auto()  # a plea that names nothing, something that the writer tried, or their circumstances
 
 
-def group_remark(clauses: Vectors, statement: Vectors, prompted: bool) -> Remark | None:
-    """What a group is, if it is no point. One that yields a real point is let through, however it is padded."""
-    verdict, aside = (float(chances.mean()) for chances in remark_chances(clauses))
-    if prompted:  # "I am a teacher" may be just what the survey asked
+def group_remark(clauses: Sequence[Clause], vectors: Vectors, statement: Vectors) -> Remark | None:
+    """What a group is, if it is no point. The model can be wrong, so any doubt lets the group through."""
+    verdict, aside = (float(chances.mean()) for chances in remark_chances(vectors))
+    if clauses[0].question is not None:  # "I am a teacher" may be just what the survey asked
         return Remark.VERDICT if verdict >= _LEAST_IN_ANSWERS else None
     if verdict + aside < _LEAST_IN_CLAUSES or sum(remark_chances(statement)) < _LEAST_IN_STATEMENT:
         return None
-    return Remark.VERDICT if verdict > aside else Remark.ASIDE
+    if verdict > aside:
+        return Remark.VERDICT
+    # What people lead with, or write alone, is their point.
+    return Remark.ASIDE if 2 * sum(clause.start > 0 for clause in clauses) >= len(clauses) else None
 
 
 def remark_chances(vectors: Vectors) -> tuple[Vectors, Vectors]:

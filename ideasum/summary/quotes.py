@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ideasum.catalogue.records import Idea
-from ideasum.condensing.lexicon import is_denial, named_in
+from ideasum.condensing.rereading import is_denial, named_in
 from ideasum.quoting import choose_quotes
 from ideasum.records import Clause, Feedback, Kind
 from ideasum.summary.ledger import KINDS, NONE, Flags, Floats, Ints

@@ -65,6 +65,22 @@ def test_a_divided_comparison_takes_neither_side(against, statement):
     assert condensed(f"{ahead}|{behind}", Kind.PRAISE).text == statement
 
 
-def test_a_divided_opinion_takes_neither_side():
-    texts = "|".join(["We should ban cars"] * 5 + ["We should not ban cars"] * 4)
+@pytest.mark.parametrize(("for_it", "against"), [(5, 4), (3, 4)])
+def test_a_divided_opinion_takes_neither_side(for_it, against):
+    texts = "|".join(["We should ban cars"] * for_it + ["We should not ban cars"] * against)
     assert condensed(texts, Kind.REQUEST).text == "People disagree on whether we should ban cars"
+
+
+def test_opinions_on_different_things_are_no_dispute():
+    texts = "|".join(["Staff should wear masks"] * 3 + ["Staff should not wear perfume"] * 3)
+    assert "disagree" not in condensed(texts, Kind.REQUEST).text
+
+
+def test_the_action_is_named_with_the_verb_that_people_wrote():
+    shapes = ("It takes ages to remove stains", "It is a pain to remove stains", "Hard to remove a stain")
+    assert re.search("remov(e|ing) stains", condensed(varied(shapes)).text)
+
+
+def test_what_people_are_pushed_to_do_is_not_what_they_try():
+    shapes = ("It pushes me to buy coins", "I refuse to buy coins", "Endless nagging to buy coins")
+    assert "trouble buying" not in condensed(varied(shapes)).text

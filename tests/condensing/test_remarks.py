@@ -3,7 +3,7 @@
 import pytest
 
 from ideasum import summarize
-from ideasum.condensing import MIN_CLARITY
+from ideasum.condensing import MIN_CLARITY, condense
 from ideasum.records import Kind
 from tests.condensing.groups import clauses_of, condensed
 
@@ -28,8 +28,9 @@ def test_ratings_venting_and_thanks_are_general(texts, kind):
         "I don't have a laptop | I don't own a computer | I have no computer at home",
     ],
 )
-def test_remedies_pleas_and_circumstances_are_no_ideas(texts):
-    statement = condensed(texts)
+def test_remedies_pleas_and_circumstances_that_follow_a_point_are_no_ideas(texts):
+    clauses = clauses_of([f"The map is blank. {text.strip()}." for text in texts.split("|")])
+    statement = condense([clause for clause in clauses if clause.start], Kind.PROBLEM)
     assert statement.clarity < MIN_CLARITY
     assert not statement.general
 
@@ -47,6 +48,20 @@ def test_a_point_about_ratings_restarts_or_devices_is_still_a_point(texts):
     statement = condensed(texts)
     assert statement.clarity >= MIN_CLARITY
     assert not statement.general
+
+
+@pytest.mark.parametrize("before", ["", "We came on Friday. "])
+@pytest.mark.parametrize(
+    "report",
+    ["I got food poisoning", "I ended up in hospital", "I had an allergic reaction", "You need to fix the login"],
+)
+def test_a_serious_report_is_never_taken_for_a_remark(before, report):
+    summary = summarize([before + report] * 12)
+    assert any(report.split()[-1] in idea.statement and not idea.general for idea in summary.ideas)
+
+
+def test_a_remedy_that_people_write_alone_is_their_point():
+    assert [idea.general for idea in summarize(["I have to reinstall it every day"] * 12).ideas] == [False]
 
 
 def test_circumstances_are_the_point_when_a_survey_asks_for_them():

@@ -352,3 +352,16 @@ def test_a_complaint_that_everyone_words_differently_is_still_an_idea():
 def test_a_question_without_a_clear_subject_is_not_turned_into_a_claim():
     texts = "Can the leftover chilli be frozen? | Can leftover chilli be frozen? | can the chilli be frozen?"
     assert not condensed(texts, Kind.QUESTION).text.startswith("People can ")
+
+
+@pytest.mark.parametrize(
+    ("texts", "statement"),
+    [
+        ("Amazon is cheaper than you | Amazon is much cheaper than you | Amazon is cheaper than you", "than you"),
+        ("It costs less thanks to coupons | It costs less thanks to coupons | it costs less", "costs less"),
+        ("The news is outdated | The news is stale | The new news is outdated", "news is outdated"),
+        ("Windows crashes | Windows crashes when I open a window | Windows crashes a lot", "Windows crashes"),
+    ],
+)
+def test_what_was_right_is_not_put_right(texts, statement):
+    assert statement in condensed(texts).text

@@ -57,8 +57,8 @@ def test_the_twin_whose_statement_speaks_for_more_people_survives():
     assert twins_of([*pair, *others]) == {"0": "1"}
 
 
-def test_a_claim_is_not_folded_into_a_statement_that_only_names_its_topic():
-    assert twins_of(ideas_stating(("People have trouble with reminders", REMINDERS[1]), 0.8)) == {}
+def test_a_statement_that_only_names_a_topic_gives_way_to_a_claim():
+    assert twins_of(ideas_stating(("People have trouble with reminders", REMINDERS[1]), 0.8)) == {"0": "1"}
 
 
 @pytest.mark.parametrize(
@@ -72,8 +72,20 @@ def test_the_same_point_in_another_frame_is_a_twin(statements):
     assert twins_of(ideas_stating(statements, 0.55)) == {"1": "0"}
 
 
-def test_a_thing_that_happens_is_no_twin_of_its_denial():
-    assert twins_of(ideas_stating(("People don't get reminders", "People get reminders"), 0.55)) == {}
+@pytest.mark.parametrize(
+    "statements",
+    [
+        ("People don't get reminders", "People get reminders"),
+        ("People want reminders", "People don't want reminders"),
+        ("People want reminders", "Reminders don't work"),
+        ("People have trouble with ads", "There are no ads"),
+        ("It is better than Trello", "Trello is better"),
+        ("People can't convert PDF to Word", "People can't convert Word to PDF"),
+        ("People can't move money to PayPal", "People can't move money from PayPal"),
+    ],
+)
+def test_the_same_words_in_another_stance_or_order_are_no_twin(statements):
+    assert twins_of(ideas_stating(statements, 0.55)) == {}
 
 
 @pytest.mark.parametrize(("one", "other"), [("send", "receive"), ("import", "export")])

@@ -43,10 +43,15 @@ def test_one_person_repeating_themselves_is_no_idea():
     assert Channel(clauses).catalogue.ideas == ()
 
 
-@pytest.mark.parametrize(("copies", "ideas"), [(4, 0), (30, 1)])
-def test_an_unsigned_passage_that_is_posted_a_few_times_is_one_person(copies, ideas):
-    passage = "The export to my accountant's old spreadsheet program fails on every invoice from the last two years"
-    assert len(Channel(clauses_of("again", (f"{passage} without a word",) * copies)).catalogue.ideas) == ideas
+@pytest.mark.parametrize(("copies", "listed"), [(4, False), (30, True)])
+def test_an_unsigned_passage_that_is_posted_a_few_times_is_one_person(copies, listed):
+    passage = "The export fails. The export always fails. My export failed again."
+    assert bool(Channel(clauses_of("again", (passage,) * copies)).catalogue.ideas) is listed
+
+
+def test_a_long_sentence_that_a_form_repeats_is_an_idea():
+    ticket = "The export to my accountant's old spreadsheet program fails on every invoice from the last two tax years"
+    assert [idea.size for idea in Channel(clauses_of("form", (ticket,) * 4)).catalogue.ideas] == [4]
 
 
 def test_a_claim_and_its_negation_are_two_ideas():

@@ -1,0 +1,78 @@
+"""What a finished statement or a quote says, as far as its text shows without a parse."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from ideasum.condensing.lexicon import LIGHT, NEGATIONS, PLAINEST, POINTERS, VERDICTS, stem
+from ideasum.words import WHOLES, word_set
+
+_NAMELESS = (
+    LIGHT
+    | NEGATIONS
+    | VERDICTS
+    | WHOLES
+    | POINTERS
+    | word_set(
+        "a an the their there is are was were been has does keeps to of for with in on at from and or as "
+        "any all every across having being easy easily love trouble complain about ask fixed work works working"
+    )
+)
+
+_DIRECTIONS = word_set("to from")
+
+
+class Stance(Enum):
+    LACKS = auto()
+    REFUSES = auto()
+    FAILS = auto()
+    HAPPENS = auto()
+
+
+def named_in(text: str) -> set[str]:
+    """The stems of the words with which it makes its point."""
+    return {_counted_as(word) for word in _claim(text) if _is_telling(word)}
+
+
+def is_denial(text: str) -> bool:
+    return any(word in NEGATIONS or word.endswith(("n't", "cannot")) for word in _words(text))
+
+
+def names_topic(statement: str) -> bool:
+    """Whether it says only what a problem is with."""
+    return statement.startswith("People have trouble with")
+
+
+@lru_cache(maxsize=4096)
+def gist(statement: str) -> tuple[Stance, tuple[str, ...]]:
+    """The same for "People can't print" and "People have trouble printing", but not for "People want to print"."""
+    words = _claim(statement)
+    if not any(map(_is_telling, words)):
+        return _stance(statement), tuple(words)
+    start = next(at for at, word in enumerate(words) if _is_telling(word))
+    kept = (word for word in words[start:] if _is_telling(word) or word in _DIRECTIONS)
+    return _stance(statement), tuple(map(_counted_as, kept))
+
+
+def _stance(statement: str) -> Stance:
+    if "want" in _words(statement):
+        return Stance.REFUSES if is_denial(statement) else Stance.LACKS
+    if statement.startswith(("There is no ", "There are no ", "It lacks ")):
+        return Stance.LACKS
+    return Stance.FAILS if is_denial(statement) or statement.startswith("People have trouble") else Stance.HAPPENS
+
+
+def _claim(text: str) -> list[str]:
+    return _words(text.partition(", such as ")[0])
+
+
+def _is_telling(word: str) -> bool:
+    return word not in _NAMELESS and "'" not in word
+
+
+def _counted_as(word: str) -> str:
+    return stem(PLAINEST.get(re.sub("(?<=ch)es$|s$", "", word), word))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\w']+", text.lower().replace("’", "'"))

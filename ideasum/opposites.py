@@ -31,6 +31,22 @@ _CONTRASTS = [
         "maximum minimum max min majority minority strength weakness hardware software",
     )
 ]
+# The two ends of scales on which either end may be the good one.
+_SCALES = [
+    (word_set(one), word_set(other))
+    for one, other in (
+        ("small tiny little cramped narrow", "big large huge spacious roomy wide"),
+        ("short brief", "long lengthy"),
+        ("thin light lightweight", "thick heavy bulky"),
+        ("cold cool", "hot warm"),
+        ("soft", "firm hard"),
+        ("quiet silent", "loud noisy"),
+        ("dark dim", "light bright"),
+        ("tight", "loose"),
+        ("low weak", "high strong"),
+    )
+]
+_ENDS = [(one | set(map(stem, one)), other | set(map(stem, other))) for one, other in [(GOOD, BAD), *_SCALES]]
 _WITH_STEMS = [contrast | set(map(stem, contrast)) for contrast in _CONTRASTS]
 _PREFIXES = word_set("un in im ex de dis en non re up down out on off over under pre post anti mis") | {""}
 
@@ -38,7 +54,7 @@ _PREFIXES = word_set("un in im ex de dis en non re up down out on off over under
 def are_opposed(one: str, other: str) -> bool:
     """For two different lemmas, or their stems."""
     pair = {one, other}
-    if (pair & GOOD and pair & BAD) or any(pair <= contrast for contrast in _WITH_STEMS):
+    if any(pair & low and pair & high for low, high in _ENDS) or any(pair <= contrast for contrast in _WITH_STEMS):
         return True
     roots = [{word.removeprefix(prefix) for prefix in _PREFIXES if word.startswith(prefix)} for word in pair]
     return bool(set.intersection(*roots))  # "upload" and "download", "mute" and "unmute"

@@ -19,6 +19,9 @@ from ideasum.records import Clause, ClauseId, Kind, Method, Spread, Vectors, fin
 from ideasum.vectors import unit
 
 MIN_MENTIONS = 3
+# Mean polarities. Between the two, a group is praise only if its statement is.
+LEAST_PRAISE = 0.125
+SURE_PRAISE = 0.3
 LONG_PASSAGE = 3  # clauses
 MOST_REPOSTS = 8  # more copies than this are worth telling of, whoever sent them
 # A new clause joins an idea if it fits as well as all but this share of the members do.
@@ -100,14 +103,14 @@ def form_ideas(groups: Sequence[Sequence[Clause]], background: Background, sprea
             id="",
             statement=statement.text,
             sources=statement.sources,
-            kind=_kind(members),
+            kind=_stated_kind(members, statement),
             general=members[0].general or statement.general,
             clarity=statement.clarity,
             theme=None,
             question=members[0].question,
             size=len(members),
             centre=centre,
-            polarity=float(np.mean([clause.polarity for clause in members])),
+            polarity=_polarity(members),
             reach=reach,
         )
         yield Formed(idea, members, fits)
@@ -153,9 +156,24 @@ def _state(members: Sequence[Clause], background: Background) -> Statement:
 
 
 def _kind(members: Sequence[Clause]) -> Kind:
-    """People who hit the same problem also describe it neutrally, so a neutral clause has less say."""
+    """People who hit the same problem also describe it neutrally, so a neutral clause has less say.
+
+    Complaints are spread over problems, requests and questions, so the most votes alone do not make a group praise.
+    """
     kinds = [clause.kind for clause in members]
-    return max(Kind, key=lambda kind: kinds.count(kind) * (0.5 if kind is Kind.NEUTRAL else 1))
+    lukewarm = _polarity(members) < LEAST_PRAISE
+    possible = (kind for kind in Kind if not (lukewarm and kind is Kind.PRAISE))
+    return max(possible, key=lambda kind: kinds.count(kind) * (0.5 if kind is Kind.NEUTRAL else 1))
+
+
+def _stated_kind(members: Sequence[Clause], statement: Statement) -> Kind:
+    """Where some like the size of the desks and more say "the desks are small", that is nothing that people like."""
+    kind = _kind(members)
+    return Kind.NEUTRAL if kind is Kind.PRAISE and max(_polarity(members), statement.polarity) < SURE_PRAISE else kind
+
+
+def _polarity(members: Sequence[Clause]) -> float:
+    return float(np.mean([clause.polarity for clause in members]))
 
 
 def _labels(clauses: Sequence[Clause], method: Method) -> list[int]:

@@ -1,5 +1,6 @@
 """Find ideas that say the same thing, so that no list shows both."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from ideasum.catalogue.records import OPPOSED, Idea, shelf
 from ideasum.condensing.lexicon import VERDICTS
-from ideasum.condensing.rereading import gist, named_in, names_topic
+from ideasum.condensing.rereading import gist, named_in, names_topic, particles
 from ideasum.opposites import are_opposed
 from ideasum.records import Kind, Vectors
 from ideasum.vectors import encode
@@ -18,12 +19,12 @@ TWIN_LIKENESS = 0.82
 PRAISE_LIKENESS = 0.72
 MINOR_SIZE = 100
 NEAR_CENTRE = 0.52
-# It is also enough that their centres are this much of the way from the usual cosine to 1, by the number of reasons to
-# think that one adds little to the other. Where all the feedback has one topic, any two centres are close.
-CLOSE_CENTRES = (1.0, 0.74, 0.45)
-LEAST_NEARNESS = 0.55
+# Where all the feedback has one topic, any two centres are close. Nearness is how much of the way they are from the
+# usual cosine to 1.
+FAIRLY_NEAR, NEAR, VERY_NEAR = 0.42, 0.55, 0.74
 FEW_PAIRS = 1  # the cosine of two or three ideas says little about what is usual
-RESTATING = 0.6  # the least cosine of two statements, one of which only adds words to the other
+# Cosines of two statements, one of which only adds words to the other.
+RESTATING, REPEATING = 0.6, 0.67
 
 
 def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]:
@@ -40,19 +41,21 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
         return encode([statement])
 
     def alike(idea: Idea, other: Idea, closeness: float) -> bool:
-        if other.id in twins or shelf(other) != shelf(idea) or idea.polarity * other.polarity < OPPOSED:
+        if other.id in twins or shelf(other) != shelf(idea) or _take_sides(idea, other):
+            return False
+        if _contrast(idea.statement, other.statement):
             return False
         if (idea.kind is Kind.PRAISE) == (other.kind is Kind.PRAISE) and gist(idea.statement) == gist(other.statement):
             return True
         nearness = (closeness - usual) / (1 - usual)
-        if nearness < min(CLOSE_CENTRES) or _contrast(idea.statement, other.statement):
+        if nearness < FAIRLY_NEAR:
             return False
         wording = float((vector(idea.statement) * vector(other.statement)).sum())
-        if nearness > CLOSE_CENTRES[_reasons(idea, other, wording)]:
+        if nearness > _enough_nearness(idea, other, wording):
             return True
         minor = idea.kind is other.kind is Kind.PRAISE and idea.size < MINOR_SIZE
         likeness = PRAISE_LIKENESS if minor else TWIN_LIKENESS
-        return bool(nearness > LEAST_NEARNESS and closeness + wording >= 2 * likeness)
+        return bool(nearness > NEAR and closeness + wording >= 2 * likeness)
 
     for position, idea in enumerate(new, len(standing)):
         closeness = centres[:position] @ idea.centre
@@ -69,7 +72,8 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
 
 def _weight(idea: Idea) -> float:
     """How many it speaks for. "The export is bad" should give way to a twin that says what is wrong with it."""
-    only_judges = idea.kind is Kind.PROBLEM and not VERDICTS.isdisjoint(idea.statement.split())
+    bare = idea.kind is Kind.PROBLEM or len(named_in(idea.statement)) == 1
+    only_judges = bare and not VERDICTS.isdisjoint(idea.statement.split())
     return idea.size * idea.clarity / (1 + (only_judges or _only_names(idea)))
 
 
@@ -77,18 +81,31 @@ def _only_names(idea: Idea) -> bool:
     return names_topic(idea.statement) and ", such as " not in idea.statement
 
 
-def _reasons(idea: Idea, survivor: Idea, wording: float) -> int:
-    """One statement only adds words to the other; and both are praise, which nobody needs broken down as finely."""
+def _enough_nearness(idea: Idea, survivor: Idea, wording: float) -> float:
+    """Less will do if one statement only adds words to the other, and for praise, which nobody needs as finely cut."""
+    praise = idea.kind is survivor.kind is Kind.PRAISE
     fewer, more = sorted((named_in(idea.statement), named_in(survivor.statement)), key=len)
     # A real claim must not vanish into a statement that only names its topic.
-    alike = wording >= RESTATING or _only_names(idea)
-    restates = bool(fewer) and fewer <= more and alike and not names_topic(survivor.statement)
-    return restates + (idea.kind is survivor.kind is Kind.PRAISE)
+    if not fewer or not fewer <= more or (names_topic(survivor.statement) and not _only_names(idea)):
+        return VERY_NEAR if praise else math.inf
+    if wording >= (RESTATING if praise else REPEATING):
+        return FAIRLY_NEAR
+    if praise:
+        return NEAR
+    return VERY_NEAR if wording >= RESTATING or _only_names(idea) else math.inf
+
+
+def _take_sides(idea: Idea, other: Idea) -> bool:
+    kinds = {idea.kind, other.kind}
+    return idea.polarity * other.polarity < OPPOSED or kinds in (
+        {Kind.PRAISE, Kind.PROBLEM},
+        {Kind.PRAISE, Kind.REQUEST},
+    )
 
 
 def _contrast(statement: str, other: str) -> bool:
     """Those who can't send and those who can't receive write alike, and have different faults."""
-    words, others = named_in(statement), named_in(other)
+    words, others = (named_in(text) | particles(text) for text in (statement, other))
     return any(are_opposed(one, another) for one in words - others for another in others - words)
 
 

@@ -32,6 +32,7 @@ class Statement(NamedTuple):
     text: str
     clarity: float  # from 0 to 1: how well the clauses support it
     sources: frozenset[str]  # ids of the feedback whose words it was built on
+    polarity: float
     general: bool = False  # all that the clauses share is a verdict, such as "the app is great"
 
 
@@ -42,7 +43,7 @@ def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO
     clarity, general = appraise(choice, group)
     text = write(map(group.usage.usual, _final_words(choice.draft, group)), group.usage.capitals)
     sources = frozenset(group.clauses[member].feedback_id for member in _lenders(choice.draft, group.trees))
-    return Statement(text, clarity, sources, general)
+    return Statement(text, clarity, sources, choice.polarity, general)
 
 
 def _final_words(best: Draft, group: Group) -> list[Node]:

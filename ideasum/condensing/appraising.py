@@ -41,7 +41,8 @@ def appraise(choice: Choice, group: Group) -> Appraisal:
     remark = group_remark(group.clauses, group.vectors, choice.vector)
     general = remark is Remark.VERDICT or _is_verdict(choice, group)
     # Praise of a name says enough: "people like Vim".
-    explained = general or group.kind is Kind.PRAISE or choice.draft.examples
+    says_more = choice.draft.examples or choice.draft.shape is Shape.COMMON_PLACE
+    explained = general or group.kind is Kind.PRAISE or says_more
     if not explained and shares_only_names(group.support, group.usage.names()):
         score = choice.score * _ONLY_NAMES
     else:

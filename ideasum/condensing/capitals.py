@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from ideasum.condensing.lexicon import FAILINGS, VERDICTS
+from ideasum.language import is_common_english
 from ideasum.words import WHOLES, Word
 
 NAMEABLE = frozenset({"NOUN", "PROPN", "X", "ADJ", "NUM"})
-_NO_NAMES = VERDICTS | WHOLES | FAILINGS
+_NO_NAMES = VERDICTS | WHOLES | FAILINGS | {"better", "worse"}
 
 
 def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
@@ -22,7 +23,7 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
         headline = headline and not any(word.text.islower() and len(word.text) > 3 for word in spoken)
         for at, word in enumerate(spoken):
             text = word.text
-            if word.pos not in NAMEABLE or word.lemma in _NO_NAMES:
+            if word.pos not in NAMEABLE or word.lemma in _NO_NAMES or text.lower().removesuffix("s") in _NO_NAMES:
                 continue
             proper[text.lower()] += 1 if word.pos == "PROPN" else -1
             if text.istitle() and len(text) > 1 and (at == 0 or headline):
@@ -36,6 +37,7 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
         count, form = max(((count, form) for form, count in forms.items() if form != lower), default=(0, lower))
         opening = min(openings[lower] / 2, count) if form.istitle() else -openings[lower] / 2
         share = 0.15 if proper[lower] > 0 and count > 1 and form.istitle() else 0.4
-        if count and count + opening >= share * (forms.total() + max(opening, 0)):
+        stray = count == 1 and form.istitle() and openings[lower] > 1 and is_common_english(lower)
+        if count and not stray and count + opening >= share * (forms.total() + max(opening, 0)):
             capitals[lower] = form
     return capitals

@@ -9,7 +9,7 @@ from ideasum.condensing.drafting import Draft, Shape
 from ideasum.condensing.group import Group
 from ideasum.condensing.judging import merit
 from ideasum.condensing.spelling import write
-from ideasum.condensing.tree import SUPPLIED, Node, denies, keys, to_words
+from ideasum.condensing.tree import SUPPLIED, Node, denies, to_words
 from ideasum.kinds import judge
 from ideasum.kinds.remarks import remark_chances
 from ideasum.records import Kind, Vectors
@@ -24,6 +24,7 @@ _CLAUSES_PER_FINALIST = 12
 class Choice(NamedTuple):
     draft: Draft
     vector: Vectors
+    polarity: float
     score: float
 
 
@@ -44,7 +45,9 @@ def _finalists(promise: Mapping[Draft, float], count: int) -> list[Draft]:
     different: dict[object, Draft] = {}
     for each in sorted(promise, key=lambda each: -promise[each]):
         if promise[each] >= least and (len(different) < count or not each.cuts or not each.shape.is_from_clause):
-            different.setdefault((each.shape, frozenset(keys(each.words)), denies(each.words)), each)
+            different.setdefault(
+                (each.shape, tuple(word.key for word in each.words if word.key), denies(each.words)), each
+            )
     return list(different.values())
 
 
@@ -56,8 +59,8 @@ def _weigh(draft: Draft, merit: float, vector: Vectors, group: Group) -> Choice:
         polarity = judge([to_words(_as_written(draft))], vector[None], None)[0].polarity
     _, aside = remark_chances(vector)
     mildness = polarity if group.kind is Kind.PROBLEM and draft.shape is Shape.SENTENCE else 0.0
-    costs = 0.25 * float(aside) + 0.1 * group.faintness(polarity) + 0.075 * mildness
-    return Choice(draft, vector, merit + nearness + 0.3 * group.typicality[draft.member] - costs)
+    costs = 0.25 * float(aside) + 0.15 * group.faintness(polarity) + 0.075 * mildness
+    return Choice(draft, vector, polarity, merit + nearness + 0.3 * group.typicality[draft.member] - costs)
 
 
 def _as_written(draft: Draft) -> list[Node]:

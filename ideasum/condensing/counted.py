@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ideasum.condensing.deeds import gerund
 from ideasum.condensing.group import Group
 from ideasum.condensing.lexicon import LIGHT, PRODUCT, SHELLS, VERDICTS, stem
-from ideasum.condensing.support import Support
+from ideasum.condensing.support import COMPARING, Support
 from ideasum.condensing.topics import opener_for
 from ideasum.condensing.tree import Node, denies, flatten
+from ideasum.condensing.vagueness import VAGUE
 from ideasum.condensing.voice import report, said, with_articles
 from ideasum.kinds.lexicon import BAD
 from ideasum.records import Kind
@@ -23,6 +24,7 @@ _NARROWING_SHARE = 0.3
 _ACTION_SHARE = 0.15
 _OBJECT_SHARE = 0.15
 _REFUSED_SHARE = 0.55  # with more denials than this, "can't" is true of the group
+_PLACE_SHARE = 0.25
 _BARE_SHARE = 0.2
 _EXAMPLE_SHARE = 0.02
 
@@ -67,7 +69,7 @@ def common_topic(group: Group) -> Iterator[Counted]:
     """The noun that most clauses have, and what they most often try to do to it."""
     trees, support, usage, kind = group.trees, group.support, group.usage, group.kind
     # Those who write "worse than email" have no trouble with email.
-    if kind in (Kind.PRAISE, Kind.NEUTRAL) or (kind is Kind.PROBLEM and support.comparisons > 0.15):
+    if kind in (Kind.PRAISE, Kind.NEUTRAL) or (kind is Kind.PROBLEM and support.comparisons > COMPARING):
         return
     nouns = [
         (member, _narrowed(node, support, _NARROWING_SHARE, "nsubj"))
@@ -89,6 +91,24 @@ def common_topic(group: Group) -> Iterator[Counted]:
             return
         opener = "people want to do more with" if examples else "people want improvements to"
     yield Counted([*said(opener), *flatten(with_articles(noun, usage))], member, examples)
+
+
+def common_place(group: Group) -> Iterator[Counted]:
+    """For a group that shares only where things go wrong. Those who write "on Android" do not blame Android."""
+    trees, support = group.trees, group.support
+    shared = support.common(_NARROWING_SHARE) - VAGUE
+    if group.kind is not Kind.PROBLEM or len(trees) < _MANY or len(shared) > 1:
+        return
+    places = [
+        (member, noun.having(()))
+        for member, tree in enumerate(trees)
+        for word in tree.nodes
+        if word.form == "on" and (noun := word.child("pobj")) and noun.key in shared
+        if noun.form in group.usage.capitals
+    ]
+    if len(places) >= _PLACE_SHARE * len(trees):
+        member, place = _commonest(places)
+        yield Counted([*said("people have trouble using it on"), place], member)
 
 
 def disagreement(group: Group) -> Iterator[Counted]:

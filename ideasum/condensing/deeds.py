@@ -55,8 +55,12 @@ def find_deeds(trees: Sequence[Tree], usage: Usage) -> Iterator[Deed]:
 
 
 def gerund(deeds: Sequence[Deed]) -> Node:
-    """Of the plainest verb that any of them wrote. English itself knows whether it drops or doubles its last letter."""
-    written = next((deed.verb for deed in deeds if deed.verb.lemma == deed.action), deeds[0].verb)
+    """Of the plainest verb that any of them wrote."""
+    return gerund_of(next((deed.verb for deed in deeds if deed.verb.lemma == deed.action), deeds[0].verb))
+
+
+def gerund_of(written: Node) -> Node:
+    """English itself knows whether it drops or doubles its last letter."""
     verb, key = written.lemma, written.key
     spellings = (f"{verb}ing", f"{verb.removesuffix('e')}ing", f"{verb}{verb[-1]}ing")
     return Node(next(filter(is_common_english, spellings), spellings[1]), verb, "VERB", "VBG", key=key)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from ideasum.condensing.asking import inversion, questions, requests, wishes
-from ideasum.condensing.counted import common_action, common_topic, disagreement
+from ideasum.condensing.counted import common_action, common_place, common_topic, disagreement
 from ideasum.condensing.grammar import is_grammatical
 from ideasum.condensing.group import Group
 from ideasum.condensing.pruning import STRONG, Pruner
@@ -17,6 +17,7 @@ from ideasum.condensing.topics import topics
 from ideasum.condensing.tree import Node, Tree, keys
 from ideasum.condensing.verbatim import trim
 from ideasum.records import Kind
+from ideasum.words import VERBS
 
 # A clause is pruned three times: to what much of the group says, to what a few others say, and hardly at all.
 _DEPTHS = (STRONG, 0.08, 0.0)
@@ -33,6 +34,7 @@ class Shape(Enum):
     VERBATIM = auto()
     # The rest are filled from counts.
     COMMON_ACTION = auto()
+    COMMON_PLACE = auto()
     COMMON_TOPIC = auto()
     DISAGREEMENT = auto()
 
@@ -108,7 +110,12 @@ def _build(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[tuple[Shape, list
 
 
 def _from_counts(group: Group) -> Iterator[Draft]:
-    patterns = {Shape.COMMON_ACTION: common_action, Shape.COMMON_TOPIC: common_topic, Shape.DISAGREEMENT: disagreement}
+    patterns = {
+        Shape.COMMON_ACTION: common_action,
+        Shape.COMMON_PLACE: common_place,
+        Shape.COMMON_TOPIC: common_topic,
+        Shape.DISAGREEMENT: disagreement,
+    }
     for shape, pattern in patterns.items():
         for words, member, examples in pattern(group):
             yield Draft(words, shape, member, cuts=1, examples=examples)
@@ -128,4 +135,4 @@ def _verbatim(group: Group) -> Draft:
 
 def _pairs(words: Iterable[Node]) -> list[tuple[str, str]]:
     """Neighbouring words as they are counted. Where a sentence starts and stops counts too."""
-    return list(pairwise(("", *(word.key or word.lemma or word.form for word in words), "")))
+    return list(pairwise(("", *(word.key or (word.lemma if word.pos in VERBS else word.form) for word in words), "")))

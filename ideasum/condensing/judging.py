@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from ideasum.condensing.drafting import Draft, Shape
 from ideasum.condensing.group import Group
 from ideasum.condensing.lexicon import GOOD, POINTERS, PRODUCT
-from ideasum.condensing.support import COMMON, Support
-from ideasum.condensing.tree import Node, denies, keys, main_verb
+from ideasum.condensing.support import COMMON, COMPARING, Support
+from ideasum.condensing.tree import Node, compares, denies, keys, main_verb
 from ideasum.condensing.vagueness import VAGUE, is_verdict, says_nothing, sets_scene
 from ideasum.kinds.lexicon import GOOD as PRAISING
 from ideasum.language import is_common_english
@@ -15,18 +15,19 @@ from ideasum.quoting import PROFANITY
 from ideasum.records import Kind
 from ideasum.words import word_set
 
-_APPROVAL = GOOD | word_set("fine well perfectly ok okay could")
+_APPROVAL = GOOD | word_set("fine well perfectly ok okay can could")
 _TRYING = word_set("can could to")
 _ONE_PERSON = word_set("he she him her his")
 _TELLING = 4  # content words; a lone clause with fewer seldom stands by itself
 _SHORT = 10  # words
+_FAIR_CONSENSUS = 0.3
 _PART_OF_POINT = 0.15  # the share of a group that must have a word for its statement to need it
 
 
 def merit(draft: Draft, group: Group) -> float:
     """On the scale of a cosine."""
     gains = _rank(draft, group) + _backing(draft, group.support)
-    return gains - _roughness(draft, group.support) - _vagueness(draft, group) - _distortion(draft, group)
+    return gains - _roughness(draft, group) - _vagueness(draft, group) - _distortion(draft, group)
 
 
 def _rank(draft: Draft, group: Group) -> float:
@@ -39,17 +40,17 @@ def _rank(draft: Draft, group: Group) -> float:
         case Shape.TOPIC:
             return 0.035 if group.prompted else -0.14
         case Shape.VERBATIM:
-            return -0.16
-        case Shape.COMMON_ACTION:
-            return 0.27
+            return -0.1
+        case Shape.COMMON_ACTION | Shape.COMMON_PLACE:
+            return 0.13
         case Shape.COMMON_TOPIC if draft.examples:
-            return 0.32 if _is_scattered(group.support, 0.3) else 0.12
+            return 0.15 if _is_scattered(group.support, 0.3) else -0.04
         case Shape.COMMON_TOPIC if group.kind is Kind.REQUEST:
-            return 0.22 if _is_scattered(group.support, COMMON) else 0.13
+            return 0.11 if _is_scattered(group.support, COMMON) else -0.03
         case Shape.COMMON_TOPIC:
-            return 0.07 * group.support.sameness
+            return 0.07 * group.support.sameness - 0.13
         case Shape.DISAGREEMENT:
-            return 0.5
+            return 0.4
 
 
 def _is_scattered(support: Support, least: float) -> bool:
@@ -65,19 +66,24 @@ def _backing(draft: Draft, support: Support) -> float:
     omitted = math.fsum(map(support.share, support.common(_PART_OF_POINT) - keys(draft.words) - VAGUE))
     # That none of the others has a word means more if they are many, and if they otherwise write alike.
     evidence = support.sameness * min(1.0, 0.3 + support.size / 50) ** 2
-    agreement = 0.045 * math.log(draft.consensus) + 0.025 * math.log(draft.votes)
-    return agreement - evidence * (0.05 * rarity + 0.03 * support.oddities(draft.words)) - 0.06 * omitted
+    agreement = 0.09 * math.log(draft.consensus / _FAIR_CONSENSUS) + 0.025 * math.log(draft.votes)
+    return (
+        agreement * draft.shape.is_from_clause
+        - evidence * (0.05 * rarity + 0.03 * support.oddities(draft.words))
+        - 0.09 * omitted
+    )
 
 
-def _roughness(draft: Draft, support: Support) -> float:
+def _roughness(draft: Draft, group: Group) -> float:
     """How likely it is to read badly."""
-    words = draft.words
+    words, support = draft.words, group.support
     attempts = (word for word in words if word.pos == "VERB" and word.finite.form in _TRYING)
     return (
         # Each cut is a chance to misread the parse, and is blind where there are no shared words to go by.
         (0.01 + 0.03 * (1 - support.sameness) * draft.shape.is_from_clause) * min(draft.cuts, 6)
         + 0.025 * max(0, len(words) - _SHORT)
         + 0.08 * any(map(support.lacks_object, attempts))
+        + 0.05 * any(map(group.usage.is_coinage, words))
         + sum(_burden(word, at, support) for at, word in enumerate(words))
     )
 
@@ -103,19 +109,25 @@ def _distortion(draft: Draft, group: Group) -> float:
     praises = any(word.form in PRAISING or word.lemma in PRAISING for word in words)
     return (
         0.25 * (kind is Kind.PROBLEM and _approves(words))
+        + 0.08 * (kind is Kind.QUESTION and draft.shape is Shape.SENTENCE and not denies(words))
+        + 0.06 * (kind is not Kind.PRAISE and support.comparisons > COMPARING and not compares(words))
         + 0.04 * (kind is Kind.PRAISE and draft.shape is Shape.SENTENCE and not praises)
         + 0.14 * (kind is Kind.REQUEST and draft.shape.is_from_clause and support.only_names_topic(keys(words)))
         + 0.2 * bool(verb and verb.finite.form in ("would", "may", "might") and not denies(words))
         + 0.07 * support.sameness * is_past  # one person's story, more often than not
         # That a thing is missing is the strongest of claims, and those who speak of it mostly have it.
-        + 0.08 * (words[0].form == "there" and denies(words) and support.sizeable and draft.votes < 2)
+        + 0.08 * (_says_missing(words) and support.sizeable and draft.votes < 2)
     )
+
+
+def _says_missing(words: Sequence[Node]) -> bool:
+    return (words[0].form == "there" and denies(words)) or any(word.form == "lacks" for word in words)
 
 
 def _approves(words: Sequence[Node]) -> bool:
     """Those who write "it was working fine" mean that it no longer does, which the statement would not say."""
     forms = {word.form for word in words}
-    return not (forms.isdisjoint(_APPROVAL) or denies(words) or forms & {"until", "would", "used", "better"})
+    return not (forms.isdisjoint(_APPROVAL) or denies(words) or forms & {"until", "would", "used", "better", "only"})
 
 
 def _burden(word: Node, at: int, support: Support) -> float:
@@ -125,7 +137,7 @@ def _burden(word: Node, at: int, support: Support) -> float:
     if _is_slip(word, support) or (word.pos == "NUM" and support.share(word.key) < 0.25):
         return 0.15
     if word.form in POINTERS and word.pos == "PRON":
-        return -0.03 if (at, word.form) == (0, "it") else 0.05  # a first "it" is the product, and a later one anything
+        return 0.0 if (at, word.form) == (0, "it") else 0.05  # a first "it" is the product, and a later one anything
     return 0.05 * (word.form in ("you", "our", "us", "best", "worst"))
 
 

@@ -77,11 +77,15 @@ def stem(lemma: str) -> str:
     return re.sub(r"(?<=\w\w)([bgmnpt])\1$", r"\1", _ENDING.sub("", lemma.replace("-", "")))
 
 
+def names_doer(noun: str) -> bool:
+    return noun.endswith(("er", "or"))
+
+
 def is_countable(noun: str) -> bool:
     """Whether English often puts it in the plural. A word too rare to tell is countable if it names a doer."""
     frequencies = get_frequency_dict("en", "small")
     if noun not in frequencies or noun.endswith("ing"):  # "building" is more often an activity than a house
-        return noun.endswith(("er", "or"))
+        return names_doer(noun)
     plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
     abstract = noun.endswith(("ion", "ment"))
     return bool(frequencies.get(plural, 0) >= _PLURAL_SHARE * (1 + abstract) * frequencies[noun])

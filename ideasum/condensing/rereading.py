@@ -8,7 +8,7 @@ from ideasum.condensing.lexicon import LIGHT, NEGATIONS, PLAINEST, POINTERS, VER
 from ideasum.words import WHOLES, word_set
 
 _NAMELESS = (
-    LIGHT
+    LIGHT - {"see"}
     | NEGATIONS
     | VERDICTS
     | WHOLES
@@ -19,6 +19,15 @@ _NAMELESS = (
     )
 )
 
+_COMPARISON = re.compile(r"\b(?:(?:better|worse) than|as (?:good|nice) as|(?:in|su)[fp]erior to)\b")
+# Between statements, "the performance is bad" only says "it is slow" with a noun.
+_REWORDINGS = {
+    "performance": "slow",
+    "see": "view",
+    "storage": "store",
+    "reliability": "reliable",
+    "stability": "stable",
+}
 _DIRECTIONS = word_set("to from")
 
 
@@ -30,8 +39,15 @@ class Stance(Enum):
 
 
 def named_in(text: str) -> set[str]:
-    """The stems of the words with which it makes its point."""
-    return {_counted_as(word) for word in _claim(text) if _is_telling(word)}
+    """The stems of the words with which it makes its point. "Not as good as" makes the same one as "worse than"."""
+    named = {_counted_as(word) for word in _claim(_COMPARISON.sub("than", text)) if _is_telling(word)}
+    return named - {"use"} or named
+
+
+def particles(statement: str) -> set[str]:
+    """The "in" of "can't sign in" and the "off" of "turn off alerts", but not the "on" of "fails on tablets"."""
+    words = _claim(statement)
+    return ({*words[-1:]} & {"in", "on"}) | ({*words} & {"out", "off"})
 
 
 def is_denial(text: str) -> bool:
@@ -71,7 +87,7 @@ def _is_telling(word: str) -> bool:
 
 
 def _counted_as(word: str) -> str:
-    return stem(PLAINEST.get(re.sub("(?<=ch)es$|s$", "", word), word))
+    return stem(PLAINEST.get(re.sub("(?<=ch)es$|s$", "", word)) or _REWORDINGS.get(word, word))
 
 
 def _words(text: str) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ideasum.condensing.capitals import NAMEABLE
+from ideasum.condensing.lexicon import LIGHT
 from ideasum.condensing.tree import Node
 from ideasum.language import is_common_english
 
@@ -24,7 +25,9 @@ def write(words: Iterable[Node], capitals: Mapping[str, str]) -> str:
 
 def _cased(word: Node, name: str) -> str:
     """The department is "IT" and the button is "Join", but the pronoun and the verb are not."""
-    mistagged = word.pos == "VERB" and (name.isupper() or not word.children) and len(name) < 4
+    mistagged = (
+        word.pos == "VERB" and (name.isupper() or not word.children) and len(name) < 4 and word.form not in LIGHT
+    )
     return name if word.pos in NAMEABLE or mistagged or not is_common_english(word.form) else word.form
 
 

@@ -7,9 +7,12 @@ from statistics import fmean
 
 from ideasum.condensing.lexicon import NEGATIONS
 from ideasum.condensing.tree import Node, Tree, compares, keys
-from ideasum.words import NOUNS
+from ideasum.words import NOUNS, word_set
 
 COMMON = 0.2  # the share of a large group that a word needs in order not to be one faction's particular
+COMPARING = 0.15  # the share of a group that makes a comparison its point
+
+_PLACEHOLDERS = word_set("anything something things stuff them")
 
 _USUAL_OVERLAP = 0.2  # the share of the other clauses that have a typical word
 _PLENTY = 60  # clauses
@@ -54,7 +57,7 @@ class Support:
     def lacks_object(self, verb: Node) -> bool:
         """Whether it stops at "can't edit" or "can't edit anything", where most say what they edit."""
         completion = verb.child("dobj", "auxpass", "xcomp", "ccomp", "prep", "prt")
-        return (completion is None or completion.form == "anything") and self._objects[verb.lemma] > 0
+        return (completion is None or completion.form in _PLACEHOLDERS) and self._objects[verb.lemma] > 0
 
     def says_only(self, named: Set[str]) -> float:
         """The share of the clauses that name these things and nothing else."""
@@ -76,7 +79,7 @@ class Support:
         """Whether those who have the `named` words take both sides on a word, or on "than" and a noun."""
         alike = [stances for stances, own in zip(self._own_stances, self._keys, strict=True) if named <= own]
         fewer, more = sorted(sum((claim, side) in stances for stances in alike) for side in (True, False))
-        return fewer >= max(3, more / 3) and fewer + more >= COMMON * self.size
+        return fewer >= max(3, more / 2) and fewer + more >= COMMON * self.size
 
     def _of_others(self, count: int) -> float:
         return max(count - 1, 0) / max(self.size - 1, 1)

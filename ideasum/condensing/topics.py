@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ideasum.condensing.deeds import gerund_of
 from ideasum.condensing.lexicon import VERDICTS
 from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.tree import Node, Tree, compares, denies, flatten, keys
@@ -37,14 +38,17 @@ def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
     phrase = pruner.prune(lacking or root)
     if (lacking or kind is Kind.REQUEST) and len(keys(phrase.walk())) == 1 < len(keys((lacking or root).walk())):
         return  # those who ask for "searchable notes" do not lack notes
-    is_noun = root.pos in NOUNS or (root.tag == "VBG" and not root.subject)
+    # People may like "sorting tables", but cannot want it.
+    activity = root.tag == "VBG" and not root.subject and not (kind is Kind.REQUEST and phrase.child("dobj"))
+    is_noun = root.pos in NOUNS or activity
     if lacking:
         yield _naming("it lacks", phrase, "a", pruner.usage)
     elif kind is Kind.REQUEST and _is_action(root) and pruner.usage.is_verb(root):
         yield report([*said("people want to"), *flatten(with_articles(phrase.saying(root.lemma), pruner.usage))])
-    elif kind is Kind.REQUEST and root.at and re.fullmatch(r"\w{4,}ize", tree.nodes[0].form):
-        verb = tree.nodes[0]  # which the tagger has taken for an adjective or a name
-        yield [*said(f"people want to {verb.form}"), *(word for word in flatten(phrase) if word.at != verb.at)]
+    elif verb := _misread_verb(root, tree, pruner.usage):
+        action = said(f"to {verb.form}") if kind is Kind.REQUEST else [gerund_of(verb)]
+        rest = [word for word in flatten(phrase) if word.at > 0]
+        yield report([*said(_OPENERS[kind]), *action, *rest])
     elif _is_misread_name(root, tree):
         yield [*said(_OPENERS[kind]), *(Node(word.form, word.lemma, "NOUN", "NN", key=word.key) for word in tree.nodes)]
     elif is_noun and not tree.nodes[-1].form.endswith(_ADJECTIVAL):
@@ -61,8 +65,21 @@ def _is_phrase(root: Node, tree: Tree, usage: Usage) -> bool:
     """As against a sentence, a denial, an outburst, or a word that the tagger has mistaken."""
     outburst = any(node.lemma in ("thank", "love", "hate") for node in tree.nodes)
     sentence = any(node.pos == "AUX" or (node.tag == "VBZ" and node.subject) for node in tree.nodes)
-    mistaken = usage.is_quality(root) or (root.pos == "VERB" and usage.is_noun(root))
+    mistaken = (
+        usage.is_quality(root)
+        or ("-" in root.form and usage.is_modifier(root))
+        or (root.pos == "VERB" and usage.is_noun(root))
+    )
     return not (sentence or denies(tree.nodes) or outburst or mistaken)
+
+
+def _misread_verb(root: Node, tree: Tree, usage: Usage) -> Node | None:
+    """The parser takes the verb of "print labels" for half of a compound, and that of "customize labels" for a name."""
+    first = tree.nodes[0]
+    if root.at and re.fullmatch(r"\w{4,}ize", first.form):
+        return first
+    misread = root.plural and first in root.children and first.dep == "compound" and first.form == first.lemma
+    return first if misread and usage.writes(gerund_of(first).form) else None
 
 
 def _is_misread_name(root: Node, tree: Tree) -> bool:

@@ -4,13 +4,26 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
-from ideasum.condensing.lexicon import BAD, FAILINGS, GOOD, POINTERS, PRODUCT, SHELLS, is_countable, key_of, stem
+from ideasum.condensing.lexicon import (
+    BAD,
+    FAILINGS,
+    GOOD,
+    POINTERS,
+    PRODUCT,
+    SHELLS,
+    is_countable,
+    key_of,
+    names_doer,
+    stem,
+)
 from ideasum.condensing.tree import Node, Tree, compares, point
 from ideasum.language import is_common_english
 from ideasum.words import FILLERS, NOUNS, VERBS, WHOLES
 
 _COMPLEMENTS = frozenset({"prep", "dobj", "xcomp", "ccomp", "acomp", "attr", "oprd", "advmod", "npadvmod", "acl"})
+_MODIFIERS = ("amod", "compound", "nmod")
 _SAME_WORD = 0.88  # the likeness of two spellings
+_OFTEN = 12  # uses
 _ARTICLES = {"a": "a", "an": "a", "my": "my", "our": "my"}
 
 
@@ -22,6 +35,7 @@ class Usage:
         self._forms = Counter(node.form for tree in trees for node in tree.nodes)
         self._parts = Counter((node.lemma, node.pos) for tree in trees for node in tree.nodes)
         self._numbers = Counter((node.lemma, node.plural) for tree in trees for node in tree.nodes if node.pos in NOUNS)
+        self._modifying = Counter(node.form for tree in trees for node in tree.nodes if node.dep in _MODIFIERS)
         self._plurals = {node.lemma: node.form for tree in trees for node in tree.nodes if node.tag == "NNS"}
         self._sure_verbs = set(FAILINGS)
         self._bare: Counter[str] = Counter()
@@ -32,6 +46,13 @@ class Usage:
         for tree in trees:
             for node in tree.nodes:
                 self._note(node)
+
+    def writes(self, form: str) -> bool:
+        return self._forms[form] > 1
+
+    def is_coinage(self, word: Node) -> bool:
+        """Whether one writer has made a verb that everyday English lacks."""
+        return word.pos == "VERB" and not self.writes(word.form) and not is_common_english(word.form)
 
     def stands_bare(self, node: Node) -> bool:
         """Whether people use the word with nothing after it, as they do "crashes" and do not "depends"."""
@@ -55,6 +76,10 @@ class Usage:
     def is_quality(self, node: Node) -> bool:
         """Whether the word is mostly an adjective. Alone, "convenient" is often tagged as a noun."""
         return 3 * self._parts[node.lemma, "ADJ"] > self._uses[node.lemma] or self._predicates[node.form] > 0
+
+    def is_modifier(self, node: Node) -> bool:
+        """Whether it mostly stands before another noun, as "two-factor" does."""
+        return 2 * self._modifying[node.form] > self._forms[node.form]
 
     def is_mistagged(self, node: Node) -> bool:
         """Whether the group hardly uses the word as this part of speech: "review" as a verb, "fix" as a subject."""
@@ -87,7 +112,8 @@ class Usage:
         if word.key and word.form.isalpha() and not is_common_english(word.form):
             # A word that only adds to another, as "unarchive" and "emojis" do, is no typo of it.
             least = 2 * self._forms[word.form]
-            commoner = [form for form, count in self._forms.items() if count > least and form not in word.form]
+            surer = (form for form, count in self._forms.items() if count > least or is_common_english(form))
+            commoner = [form for form in surer if form not in word.form]
             return word.saying(next(iter(get_close_matches(word.form, commoner, 1, _SAME_WORD)), word.form))
         return word
 
@@ -95,6 +121,15 @@ class Usage:
         """Whether it needs an article, as "mode" does and "work" does not, though hurried writers leave it out."""
         votes = self._articles[noun.form]
         if noun.plural or noun.pos not in NOUNS or votes[""] > 3 + 6 * votes["a"] + votes["the"]:
+            return False
+        always_bare = self._forms[noun.form] >= _OFTEN and not (
+            votes["a"] or votes["the"] or noun.lemma in self._plurals
+        )
+        if always_bare and not names_doer(noun.form):  # it is a name that nobody capitalised
+            return False
+        if (
+            noun.form.endswith("ation") and noun.child("compound") and not votes["a"]
+        ):  # "label generation" is an activity
             return False
         if noun.form in self.capitals:  # "a UI", but not "a SQL"
             return self.capitals[noun.form].isupper() and votes["a"] + votes["the"] >= max(1, votes[""])

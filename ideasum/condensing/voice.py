@@ -106,7 +106,7 @@ def report(words: list[Node], anyone: bool = False) -> list[Node]:
             introduced = introduced or word.form == "people"
             reported.append(word)
         elif introduced:
-            reported += said(persons[word.form])
+            reported += said("them" if word.form == "you" and word.dep not in SUBJECTS else persons[word.form])
         elif word.dep != "poss":
             introduced = True
             reported += said("people")

@@ -37,7 +37,9 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
         count, form = max(((count, form) for form, count in forms.items() if form != lower), default=(0, lower))
         opening = min(openings[lower] / 2, count) if form.istitle() else -openings[lower] / 2
         share = 0.15 if proper[lower] > 0 and count > 1 and form.istitle() else 0.4
-        stray = count == 1 and form.istitle() and openings[lower] > 1 and is_common_english(lower)
+        # An everyday word opens many an answer, and someone will also give it a capital in the middle of one.
+        everyday = is_common_english(lower) or lower.endswith("ing")
+        stray = everyday and form.istitle() and openings[lower] > count and count <= max(1, forms[lower] / 2)
         if count and not stray and count + opening >= share * (forms.total() + max(opening, 0)):
             capitals[lower] = form
     return capitals

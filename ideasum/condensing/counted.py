@@ -133,11 +133,13 @@ def disagreement(group: Group) -> Iterator[Counted]:
 def _examples(noun: Node, group: Group) -> list[Node]:
     """The words from "such as" on, if people attempt several things with the noun and no one of them prevails."""
     deeds = [deed for deed in group.deeds if deed.is_done_to(noun) and not deed.particle]
-    attempts = {deed.action for deed in deeds if deed.attempted}
+    attempts = Counter(deed.action for deed in deeds if deed.attempted)
     # "I got a parcel" and "I see the parcel" are no trouble.
     counts = Counter(d.action for d in deeds if d.action in attempts and (d.attempted or d.verb.lemma not in LIGHT))
     least = max(2, _EXAMPLE_SHARE * len(group.trees))
-    common = {action: count for action, count in counts.most_common(_MOST_EXAMPLES) if count >= least}
+    common = {
+        action: count for action, count in counts.most_common(_MOST_EXAMPLES) if count >= least or attempts[action] > 1
+    }
     verbs = [gerund([deed for deed in deeds if deed.action == action]) for action in common]
     if len(verbs) < 2 or max(common.values()) > _PREVAILING * sum(common.values()):
         return []

@@ -10,7 +10,7 @@ from ideasum.language import is_common_english
 from ideasum.words import word_set
 
 _NO_ACTIONS = (LIGHT - {"make"}) | FAILINGS | word_set("use love hate miss lack fix improve bring show click tap work")
-_SAME_ACTIONS = {"see": "view", "get": "receive"}
+_SAME_ACTIONS = {"see": "view", "get": "receive", "got": "receive"}
 _PERSONS = word_set("i we you me us people user users")
 _PARTICLES = word_set("in out on off up")
 # After other words, as in "have to restart" and "nags me to pay", the verb is not what people try to do.
@@ -56,7 +56,8 @@ def find_deeds(trees: Sequence[Tree], usage: Usage) -> Iterator[Deed]:
 
 def gerund(deeds: Sequence[Deed]) -> Node:
     """Of the plainest verb that any of them wrote."""
-    return gerund_of(next((deed.verb for deed in deeds if deed.verb.lemma == deed.action), deeds[0].verb))
+    verbs = [gerund_of(deed.verb) for deed in sorted(deeds, key=lambda deed: deed.verb.lemma != deed.action)]
+    return next((verb for verb in verbs if is_common_english(verb.form)), verbs[0])
 
 
 def gerund_of(written: Node) -> Node:

@@ -20,6 +20,7 @@ _TRYING = word_set("can could to")
 _ONE_PERSON = word_set("he she him her his")
 _TELLING = 4  # content words; a lone clause with fewer seldom stands by itself
 _SHORT = 10  # words
+_A_THIRD = 0.3
 _FAIR_CONSENSUS = 0.3
 _PART_OF_POINT = 0.15  # the share of a group that must have a word for its statement to need it
 
@@ -44,18 +45,18 @@ def _rank(draft: Draft, group: Group) -> float:
         case Shape.COMMON_ACTION | Shape.COMMON_PLACE:
             return 0.13
         case Shape.COMMON_TOPIC if draft.examples:
-            return 0.15 if _is_scattered(group.support, 0.3) else -0.04
+            return 0.15 if _is_scattered(group.support) else -0.04
         case Shape.COMMON_TOPIC if group.kind is Kind.REQUEST:
-            return 0.11 if _is_scattered(group.support, COMMON) else -0.03
+            return 0.11 if _is_scattered(group.support) else -0.03
         case Shape.COMMON_TOPIC:
             return 0.07 * group.support.sameness - 0.13
         case Shape.DISAGREEMENT:
             return 0.4
 
 
-def _is_scattered(support: Support, least: float) -> bool:
+def _is_scattered(support: Support) -> bool:
     """Where the members share nothing but one noun, any one claim is true of only a few."""
-    return len(support.common(least) - VAGUE) < 2
+    return len(support.common(_A_THIRD) - VAGUE) < 2
 
 
 def _backing(draft: Draft, support: Support) -> float:
@@ -82,7 +83,7 @@ def _roughness(draft: Draft, group: Group) -> float:
         # Each cut is a chance to misread the parse, and is blind where there are no shared words to go by.
         (0.01 + 0.03 * (1 - support.sameness) * draft.shape.is_from_clause) * min(draft.cuts, 6)
         + 0.025 * max(0, len(words) - _SHORT)
-        + 0.08 * any(map(support.lacks_object, attempts))
+        + 0.12 * any(map(support.lacks_object, attempts))
         + 0.05 * any(map(group.usage.is_coinage, words))
         + sum(_burden(word, at, support) for at, word in enumerate(words))
     )
@@ -95,6 +96,7 @@ def _vagueness(draft: Draft, group: Group) -> float:
         0.25 * says_nothing(words)
         + 0.25 * (only_names and named - VAGUE <= group.categories)  # a bank's "people have trouble with money"
         + 0.15 * sets_scene(words)
+        + 0.06 * bool(support.common(0.5) - named - VAGUE - group.categories)
         + 0.14 * (is_verdict(words, support) and not support.common(COMMON) <= VAGUE)
         + 0.05 * (group.kind is Kind.PROBLEM and "bad" in named)  # others may say what is wrong
         + 0.03 * (len(named - {PRODUCT}) < 2)
@@ -110,14 +112,22 @@ def _distortion(draft: Draft, group: Group) -> float:
     return (
         0.25 * (kind is Kind.PROBLEM and _approves(words))
         + 0.08 * (kind is Kind.QUESTION and draft.shape is Shape.SENTENCE and not denies(words))
-        + 0.06 * (kind is not Kind.PRAISE and support.comparisons > COMPARING and not compares(words))
+        + 0.06 * (kind is Kind.PROBLEM and support.comparisons > COMPARING and not compares(words))
         + 0.04 * (kind is Kind.PRAISE and draft.shape is Shape.SENTENCE and not praises)
-        + 0.14 * (kind is Kind.REQUEST and draft.shape.is_from_clause and support.only_names_topic(keys(words)))
+        + 0.14 * (kind is Kind.REQUEST and draft.shape.is_from_clause and _wants_what_it_has(words, group))
         + 0.2 * bool(verb and verb.finite.form in ("would", "may", "might") and not denies(words))
         + 0.07 * support.sameness * is_past  # one person's story, more often than not
         # That a thing is missing is the strongest of claims, and those who speak of it mostly have it.
         + 0.08 * (_says_missing(words) and support.sizeable and draft.votes < 2)
     )
+
+
+def _wants_what_it_has(words: Sequence[Node], group: Group) -> bool:
+    """Where few leave it at "tables" or "Acme Sync", they want "wider tables" or "easier Acme Sync setup"."""
+    named = keys(words)
+    is_name = all(group.usage.capitals.get(word.form, "").istitle() for word in words if word.key)
+    is_topic = is_name or (len(named) == 1 and named <= group.support.common(0.6))
+    return is_topic and group.support.says_only(named) < COMMON
 
 
 def _says_missing(words: Sequence[Node]) -> bool:

@@ -63,10 +63,6 @@ class Support:
         """The share of the clauses that name these things and nothing else."""
         return sum(own <= named for own in self._keys) / self.size
 
-    def only_names_topic(self, named: Set[str]) -> bool:
-        """Whether it is what nearly all speak of and few leave at that: they want "wider tables", not "tables"."""
-        return len(named) == 1 and named <= self.common(0.6) and self.says_only(named) < COMMON
-
     def oddities(self, words: Sequence[Node]) -> int:
         """How many pairs of neighbouring words nobody else wrote. Garbled and badly cut clauses have many."""
         return sum(a.at >= 0 and b.at >= 0 and self._pairs[a.lemma, b.lemma] < 2 for a, b in pairwise(words))

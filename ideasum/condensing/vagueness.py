@@ -23,6 +23,7 @@ _SCENERY = word_set(
     "use buy purchase own download install stay try make order book start write give contact call go work do read "
     "take decide arrive check look request ask send update open click be"
 )
+_QUARTER = 0.25
 _FEWEST_FOR_NAMES = 10
 _STRAY = 0.06  # a word in less of a sizeable group than this is no part of what the group says
 
@@ -50,7 +51,7 @@ def says_nothing(words: Sequence[Node]) -> bool:
 def shares_nothing(support: Support, categories: Set[str]) -> bool:
     """Whether all that a sizeable group shares is "fix this", or a word that turns up in every sort of group."""
     pleads = (most := support.common(2 * COMMON) - VAGUE) and most <= _PLEAS
-    drifts = (many := support.common(COMMON) - {PRODUCT}) and many <= categories
+    drifts = (many := support.common(_QUARTER) - {PRODUCT, "easy"}) and many <= categories
     return support.sizeable and bool(pleads or drifts)
 
 

@@ -13,6 +13,8 @@ from ideasum.vectors import lengths
 Flags = NDArray[np.bool_]
 
 SURE_POLARITY = 0.7
+LEAST_DISSENT = 0.4  # in a group whose members are evenly divided, this much polarity takes a side
+CONTEXT_WEIGHT = 0.8  # a clause with no polarity of its own, such as "so much space", takes that of its text
 # How well a clause must fit the rest of its group: in its context, and in its own words.
 LEAST_FIT = 0.4
 LEAST_OWN_FIT = 0.35
@@ -26,7 +28,7 @@ FAINTEST_PRAISE = 0.15
 def prune(labels: Indices, clauses: Sequence[Clause], meanings: Vectors) -> Indices:
     """The labels, with -1 for each clause that is in no group."""
     polarities, texts = np.array([clause.polarity for clause in clauses], np.float32), text_numbers(clauses)
-    labels = _part_dissenters(labels, polarities)
+    labels = _part_dissenters(labels, polarities, texts)
     fitting = (fits_to_the_rest(meanings, labels) >= LEAST_FIT) & (
         fits_to_the_rest(raw_vectors(clauses), labels) >= LEAST_OWN_FIT
     )
@@ -44,9 +46,11 @@ def fits_to_the_rest(vectors: Vectors, labels: Indices) -> Vectors:
     return fits
 
 
-def _part_dissenters(labels: Indices, polarities: Vectors) -> Indices:
-    """Clauses that surely say the opposite of their group become a group of their own."""
-    dissenting = polarities * np.sign(_group_mean(polarities, labels)) < -SURE_POLARITY
+def _part_dissenters(labels: Indices, polarities: Vectors, texts: Indices) -> Indices:
+    """Clauses that say the opposite of their group become a group of their own."""
+    leanings = _group_mean(polarities, labels)
+    in_context = polarities + CONTEXT_WEIGHT * (1 - abs(polarities)) * _rest_of_text(polarities, texts)
+    dissenting = in_context * np.sign(leanings) < -np.minimum(SURE_POLARITY, LEAST_DISSENT + abs(leanings))
     return np.where(dissenting, labels + labels.max() + 1, labels)
 
 
@@ -62,9 +66,8 @@ def _is_misread_praise(labels: Indices, polarities: Vectors, texts: Indices) -> 
 
     Such a group is lukewarm, and the rest of its texts complain.
     """
-    rest = (np.bincount(texts, polarities)[texts] - polarities) / (np.bincount(texts)[texts] - 1).clip(1)
-    own = _group_mean(polarities, labels)
-    return (own > FAINTEST_PRAISE) & (own < SURE_POLARITY) & (own + 2 * _group_mean(rest, labels) < FAINTEST_PRAISE)
+    own, rest = _group_mean(polarities, labels), _group_mean(_rest_of_text(polarities, texts), labels)
+    return (own > FAINTEST_PRAISE) & (own < SURE_POLARITY) & (own + 2 * rest < FAINTEST_PRAISE)
 
 
 def _cohesive(labels: Indices, vectors: Vectors) -> Flags:
@@ -72,6 +75,12 @@ def _cohesive(labels: Indices, vectors: Vectors) -> Flags:
     similarities = (lengths(sum_by_label(vectors, labels, len(sizes))) ** 2 - sizes) / (sizes * (sizes - 1))
     cohesive: Flags = (similarities > LEAST_COHESION + SMALL_GROUP_COHESION / sizes)[labels]
     return cohesive
+
+
+def _rest_of_text(values: Vectors, texts: Indices) -> Vectors:
+    """For each clause, the mean over the other clauses of its text."""
+    means: Vectors = (np.bincount(texts, values)[texts] - values) / (np.bincount(texts)[texts] - 1).clip(1)
+    return means
 
 
 def _group_mean(values: Vectors, labels: Indices) -> Vectors:

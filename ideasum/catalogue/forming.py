@@ -99,18 +99,19 @@ def form_ideas(groups: Sequence[Sequence[Clause]], background: Background, sprea
     state = partial(_state, background=background)
     statements = spread(state, [shape.members for shape in shapes])
     for (members, fits, centre, reach), statement in zip(shapes, statements, strict=True):
+        kind, polarity = _stance(members, statement)
         idea = Idea(
             id="",
             statement=statement.text,
             sources=statement.sources,
-            kind=_stated_kind(members, statement),
+            kind=kind,
             general=members[0].general or statement.general,
             clarity=statement.clarity,
             theme=None,
             question=members[0].question,
             size=len(members),
             centre=centre,
-            polarity=_polarity(members),
+            polarity=polarity,
             reach=reach,
         )
         yield Formed(idea, members, fits)
@@ -166,10 +167,13 @@ def _kind(members: Sequence[Clause]) -> Kind:
     return max(possible, key=lambda kind: kinds.count(kind) * (0.5 if kind is Kind.NEUTRAL else 1))
 
 
-def _stated_kind(members: Sequence[Clause], statement: Statement) -> Kind:
-    """Where some like the size of the desks and more say "the desks are small", that is nothing that people like."""
-    kind = _kind(members)
-    return Kind.NEUTRAL if kind is Kind.PRAISE and max(_polarity(members), statement.polarity) < SURE_PRAISE else kind
+def _stance(members: Sequence[Clause], statement: Statement) -> tuple[Kind, float]:
+    """The idea's kind and polarity. Neither "the desks are small" nor "Trello is better" is what people like."""
+    kind, polarity = _kind(members), _polarity(members)
+    if kind is Kind.PRAISE and statement.favours_rival:
+        return Kind.PROBLEM, -polarity
+    lukewarm = kind is Kind.PRAISE and max(polarity, statement.polarity) < SURE_PRAISE
+    return Kind.NEUTRAL if lukewarm else kind, polarity
 
 
 def _polarity(members: Sequence[Clause]) -> float:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ideasum.catalogue.records import OPPOSED, Idea, shelf
 from ideasum.condensing.lexicon import VERDICTS
-from ideasum.condensing.rereading import gist, named_in, names_topic, particles
+from ideasum.condensing.rereading import Stance, gist, named_in, names_topic, particles, words_beyond
 from ideasum.opposites import are_opposed
 from ideasum.records import Kind, Vectors
 from ideasum.vectors import encode
@@ -22,6 +22,7 @@ NEAR_CENTRE = 0.52
 # Where all the feedback has one topic, any two centres are close. Nearness is how much of the way they are from the
 # usual cosine to 1.
 FAIRLY_NEAR, NEAR, VERY_NEAR = 0.42, 0.55, 0.74
+UNRELATED = 0.35  # a cosine of single words
 FEW_PAIRS = 1  # the cosine of two or three ideas says little about what is usual
 # Cosines of two statements, one of which only adds words to the other.
 RESTATING, REPEATING = 0.6, 0.67
@@ -40,6 +41,13 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
     def vector(statement: str) -> Vectors:
         return encode([statement])
 
+    def differ(idea: Idea, other: Idea) -> bool:
+        """A shared noun makes "can't print labels" and "labels peel" close, so the rest is compared alone."""
+        own, others = words_beyond(idea.statement, other.statement), words_beyond(other.statement, idea.statement)
+        shared = named_in(idea.statement) & named_in(other.statement)
+        comparable = idea.kind is not Kind.PRAISE and shared and own and others
+        return bool(comparable) and float((vector(own) * vector(others)).sum()) < UNRELATED
+
     def alike(idea: Idea, other: Idea, closeness: float) -> bool:
         if other.id in twins or shelf(other) != shelf(idea) or _take_sides(idea, other):
             return False
@@ -55,7 +63,7 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
             return True
         minor = idea.kind is other.kind is Kind.PRAISE and idea.size < MINOR_SIZE
         likeness = PRAISE_LIKENESS if minor else TWIN_LIKENESS
-        return bool(nearness > NEAR and closeness + wording >= 2 * likeness)
+        return bool(nearness > NEAR and closeness + wording >= 2 * likeness) and not differ(idea, other)
 
     for position, idea in enumerate(new, len(standing)):
         closeness = centres[:position] @ idea.centre
@@ -86,7 +94,10 @@ def _enough_nearness(idea: Idea, survivor: Idea, wording: float) -> float:
     praise = idea.kind is survivor.kind is Kind.PRAISE
     fewer, more = sorted((named_in(idea.statement), named_in(survivor.statement)), key=len)
     # A real claim must not vanish into a statement that only names its topic.
-    if not fewer or not fewer <= more or (names_topic(survivor.statement) and not _only_names(idea)):
+    hides_claim = names_topic(survivor.statement) and not _only_names(idea)
+    # What is bad is not also missing.
+    stances = {gist(idea.statement)[0], gist(survivor.statement)[0]}
+    if not fewer or not fewer <= more or hides_claim or (not praise and stances == {Stance.LACKS, Stance.HAPPENS}):
         return VERY_NEAR if praise else math.inf
     if wording >= (RESTATING if praise else REPEATING):
         return FAIRLY_NEAR

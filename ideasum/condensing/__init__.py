@@ -18,8 +18,9 @@ from ideasum.condensing.background import Background
 from ideasum.condensing.choosing import choose
 from ideasum.condensing.drafting import Draft, Shape, draft
 from ideasum.condensing.group import Group
+from ideasum.condensing.lexicon import PRODUCT
 from ideasum.condensing.spelling import write
-from ideasum.condensing.tree import Node, Tree, keys, main_verb
+from ideasum.condensing.tree import Node, Tree, denies, keys, main_verb
 from ideasum.condensing.voice import said
 from ideasum.records import Clause, Kind
 
@@ -33,7 +34,8 @@ class Statement(NamedTuple):
     clarity: float  # from 0 to 1: how well the clauses support it
     sources: frozenset[str]  # ids of the feedback whose words it was built on
     polarity: float
-    general: bool = False  # all that the clauses share is a verdict, such as "the app is great"
+    favours_rival: bool
+    general: bool  # all that the clauses share is a verdict, such as "the app is great"
 
 
 def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO_BACKGROUND) -> Statement:
@@ -43,7 +45,7 @@ def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO
     clarity, general = appraise(choice, group)
     text = write(map(group.usage.usual, _final_words(choice.draft, group)), group.usage.capitals)
     sources = frozenset(group.clauses[member].feedback_id for member in _lenders(choice.draft, group.trees))
-    return Statement(text, clarity, sources, choice.polarity, general)
+    return Statement(text, clarity, sources, choice.polarity, _favours_rival(choice.draft, background), general)
 
 
 def _final_words(best: Draft, group: Group) -> list[Node]:
@@ -52,6 +54,14 @@ def _final_words(best: Draft, group: Group) -> list[Node]:
     if verb and verb.finite.form == "should" and group.support.is_divided_on(verb.key, keys(best.words)):
         return [*said("people disagree on whether"), *(word for word in best.words if word is not verb.child("neg"))]
     return [*best.words, *best.examples]
+
+
+def _favours_rival(best: Draft, background: Background) -> bool:
+    """Whether it is "Trello is better". That can be told only where the product's own name is known."""
+    verb = main_verb(best.words) if best.shape is Shape.SENTENCE and background.names else None
+    if verb is None or verb.subject is None or verb.subject.form not in background.capitals or denies(best.words):
+        return False
+    return PRODUCT not in keys(verb.subject.walk()) and any(word.form == "better" for word in best.words)
 
 
 def _lenders(best: Draft, trees: Sequence[Tree]) -> set[int]:

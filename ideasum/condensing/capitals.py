@@ -38,8 +38,8 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
         opening = min(openings[lower] / 2, count) if form.istitle() else -openings[lower] / 2
         share = 0.15 if proper[lower] > 0 and count > 1 and form.istitle() else 0.4
         # An everyday word opens many an answer, and someone will also give it a capital in the middle of one.
-        everyday = is_common_english(lower) or lower.endswith("ing")
-        stray = everyday and form.istitle() and openings[lower] > count and count <= max(1, forms[lower] / 2)
-        if count and not stray and count + opening >= share * (forms.total() + max(opening, 0)):
+        stray = is_common_english(lower) and count == 1 < openings[lower]
+        activity = lower.endswith("ing") and forms[lower] > 1
+        if count and not (form.istitle() and (stray or activity)) and count + opening >= share * (forms.total() + max(opening, 0)):
             capitals[lower] = form
     return capitals

@@ -70,8 +70,10 @@ def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
 
 
 def _without_reposts(clauses: Sequence[Clause]) -> Sequence[Clause]:
-    """A long clause that recurs word for word is one person's, posted again."""
-    distinct = list({c.text if c.text.count(" ") > 4 else c.id: c for c in reversed(clauses)}.values())[::-1]
+    """A long clause that recurs word for word is one person's, posted again, and so is the rest of its text."""
+    first = {c.text: c.feedback_id for c in reversed(clauses) if c.text.count(" ") > 4}
+    reposts = {c.feedback_id for c in clauses if first.get(c.text, c.feedback_id) != c.feedback_id}
+    distinct = [c for c in clauses if c.feedback_id not in reposts]
     if len(distinct) <= _READ_WHOLE:  # among so few, one person's edited copies could outvote the rest
         vectors = unit(np.array([clause.vector for clause in distinct], np.float32))
         likeness = np.tril(vectors @ vectors.T, -1).max(axis=1)

@@ -118,7 +118,7 @@ def _distortion(draft: Draft, group: Group) -> float:
         + 0.2 * bool(verb and verb.finite.form in ("would", "may", "might") and not denies(words))
         + 0.07 * support.sameness * is_past  # one person's story, more often than not
         # That a thing is missing is the strongest of claims, and those who speak of it mostly have it.
-        + 0.08 * (_says_missing(words) and support.sizeable and draft.votes < 2)
+        + 0.08 * (_says_missing(words) and support.sizeable and draft.votes < 1 + support.size / 40)
     )
 
 
@@ -127,7 +127,8 @@ def _wants_what_it_has(words: Sequence[Node], group: Group) -> bool:
     named = keys(words)
     is_name = all(group.usage.capitals.get(word.form, "").istitle() for word in words if word.key)
     is_topic = is_name or (len(named) == 1 and named <= group.support.common(0.6))
-    return is_topic and group.support.says_only(named) < COMMON
+    is_action = any(word.form == "to" for word in words)
+    return is_topic and not is_action and group.support.says_only(named) < COMMON
 
 
 def _says_missing(words: Sequence[Node]) -> bool:

@@ -44,6 +44,12 @@ def named_in(text: str) -> set[str]:
     return named - {"use"} or named
 
 
+def words_beyond(statement: str, other: str) -> str:
+    """The words with which it makes its point, less those that the other has too."""
+    named = named_in(statement) - named_in(other)
+    return " ".join(word for word in _claim(statement) if _is_telling(word) and _counted_as(word) in named)
+
+
 def particles(statement: str) -> set[str]:
     """The "in" of "can't sign in" and the "off" of "turn off alerts", but not the "on" of "fails on tablets"."""
     words = _claim(statement)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ideasum.condensing.deeds import gerund_of
-from ideasum.condensing.lexicon import VERDICTS
+from ideasum.condensing.lexicon import SHELLS, VERDICTS
 from ideasum.condensing.pruning import Pruner
 from ideasum.condensing.tree import Node, Tree, compares, denies, flatten, keys
 from ideasum.condensing.usage import Usage
@@ -35,6 +35,8 @@ def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
     if kind is Kind.PROBLEM and compares(tree.nodes):
         kind = Kind.REQUEST  # nobody has trouble with "better search"
     lacking = of.child("pobj", "pcomp") if root.form == "lack" and (of := root.child("prep")) else None
+    if root.lemma in SHELLS and (link := root.child("prep")) and link.form == "with":  # "issues with invoices"
+        root = link.child("pobj") or root
     phrase = pruner.prune(lacking or root)
     if (lacking or kind is Kind.REQUEST) and len(keys(phrase.walk())) == 1 < len(keys((lacking or root).walk())):
         return  # those who ask for "searchable notes" do not lack notes

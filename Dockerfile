@@ -1,4 +1,4 @@
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 ENV IDEASUM_MODELS_DIR=/opt/ideasum/models
 WORKDIR /src
 COPY . .
@@ -7,7 +7,7 @@ RUN python -m venv /opt/ideasum/venv \
     && /opt/ideasum/venv/bin/ideasum models \
     && chmod -R a+rX /opt/ideasum/models
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --create-home ideasum && install --directory --owner ideasum /data
 COPY --from=build /opt/ideasum /opt/ideasum
 # Listening on every interface of the container exposes nothing until a port is published.

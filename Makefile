@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
@@ -38,7 +38,7 @@ constraints:
 	$(PYTHON) -m venv "$$scratch" && "$$scratch/bin/pip" install --quiet --no-compile '.[dev,dask]' && \
 	"$$scratch/bin/pip" freeze --exclude ideasum > constraints.txt
 
-$(INSTALLED): pyproject.toml constraints.txt
-	$(PYTHON) -m venv $(VENV)
+$(INSTALLED): pyproject.toml constraints.txt .python-version
+	$(PYTHON) -m venv --clear $(VENV)
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev,dask]'
 	touch $@

@@ -31,7 +31,7 @@ WEEK = timedelta(weeks=1)
 BUSY = 200  # reviews in a week
 FOUND = 3  # of a problem's six reports, which must also be most of the flagged idea's feedback that week
 
-Analysed = tuple[Feedback, Analysis]
+type Analysed = tuple[Feedback, Analysis]
 
 
 @dataclass

@@ -3,12 +3,9 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from threading import Lock
-from typing import Generic, TypeVar
-
-Item = TypeVar("Item")
 
 
-class Batcher(Generic[Item]):
+class Batcher[Item]:
     """One batch runs at a time, and what arrives meanwhile makes the next. A lone item waits for nothing."""
 
     def __init__(self, work: Callable[[Sequence[Item]], None]) -> None:

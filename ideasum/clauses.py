@@ -24,7 +24,7 @@ class Stretch(NamedTuple):
     words: tuple[Word, ...]
 
 
-def split_clauses(doc: "Doc") -> list[Stretch]:
+def split_clauses(doc: Doc) -> list[Stretch]:
     cuts = {0, len(doc), *_contrast_cuts(doc)}
     for sentence in doc.sents:
         cuts.update(_tree_cuts(sentence.root), _fragment_cuts(sentence))
@@ -34,20 +34,20 @@ def split_clauses(doc: "Doc") -> list[Stretch]:
     return [Stretch(span.start_char, span.end_char, _words([*_shared_subject(span), *span])) for span in spans if span]
 
 
-def _opens_sentence(sentence: "Span") -> bool:
+def _opens_sentence(sentence: Span) -> bool:
     """The parser also breaks informal text in mid-thought, so its breaks need a second sign."""
     before = sentence.doc[sentence.start - 1]
     return before.is_punct or sentence[0].is_title or _has_subject(sentence.root)
 
 
-def _contrast_cuts(doc: "Doc") -> Iterator[int]:
+def _contrast_cuts(doc: Doc) -> Iterator[int]:
     for token in doc[1:-1]:
         idiom = token.nbor(-1).lower_ in BEFORE_IDIOMATIC_BUT or token.nbor().lower_ == "also"
         if token.text == ";" or (token.lower_ in CONTRASTS and not idiom):
             yield token.i
 
 
-def _tree_cuts(head: "Token") -> Iterator[int]:
+def _tree_cuts(head: Token) -> Iterator[int]:
     """The edges of the clauses that are coordinated with, or spliced to, the clause of `head`."""
     for child in head.children:
         if _stands_alone(child):
@@ -55,7 +55,7 @@ def _tree_cuts(head: "Token") -> Iterator[int]:
             yield from _tree_cuts(child)
 
 
-def _stands_alone(token: "Token") -> bool:
+def _stands_alone(token: Token) -> bool:
     if token.pos_ not in VERBS:
         return False
     if token.dep_ == "conj":
@@ -68,7 +68,7 @@ def _stands_alone(token: "Token") -> bool:
     return False
 
 
-def _fragment_cuts(sentence: "Span") -> Iterator[int]:
+def _fragment_cuts(sentence: Span) -> Iterator[int]:
     """Verbless lists, such as "great location, friendly staff and clean rooms"."""
     if sentence.root.pos_ in VERBS:
         return
@@ -78,7 +78,7 @@ def _fragment_cuts(sentence: "Span") -> Iterator[int]:
             yield token.left_edge.i
 
 
-def _keeping_sense(doc: "Doc", cuts: Sequence[int]) -> list[int]:
+def _keeping_sense(doc: Doc, cuts: Sequence[int]) -> list[int]:
     """Drop the cuts that would part a condition from its clause, or leave words that say nothing alone."""
     kept = [0]
     for cut, following in pairwise(cuts[1:]):
@@ -87,7 +87,7 @@ def _keeping_sense(doc: "Doc", cuts: Sequence[int]) -> list[int]:
     return [*kept, len(doc)]
 
 
-def _makes_point(span: "Span") -> bool:
+def _makes_point(span: Span) -> bool:
     span = _trimmed(span)
     if not span or (span[0].lower_ in CONDITIONS and sum(_is_finite(t) and t.dep_ != "aux" for t in span) < 2):
         return False
@@ -96,12 +96,12 @@ def _makes_point(span: "Span") -> bool:
     )
 
 
-def _is_bare(span: "Span") -> bool:
+def _is_bare(span: Span) -> bool:
     """ "I tried" and "it failed" lean on their neighbour for what they are about."""
     return len(span) < 6
 
 
-def _trimmed(span: "Span") -> "Span":
+def _trimmed(span: Span) -> Span:
     start, end = 0, len(span)
     while start < end and (_is_joint(span[start]) or span[start].text in ".!?)"):
         start += 1
@@ -110,11 +110,11 @@ def _trimmed(span: "Span") -> "Span":
     return span[start:end]
 
 
-def _is_joint(token: "Token") -> bool:
+def _is_joint(token: Token) -> bool:
     return token.lower_ in LINKING_WORDS or not token.text.strip(",;:-–—…") or token.text.startswith("..")
 
 
-def _shared_subject(span: "Span") -> list["Token"]:
+def _shared_subject(span: Span) -> list[Token]:
     """For "…and loses my files", the subject; for "…but too thin", the subject and its verb."""
     root = span.root
     if root.dep_ != "conj" or _has_subject(root):
@@ -131,7 +131,7 @@ def _shared_subject(span: "Span") -> list["Token"]:
     return list(subjects[0].subtree) if _is_finite(root) else []
 
 
-def _words(tokens: Sequence["Token"]) -> tuple[Word, ...]:
+def _words(tokens: Sequence[Token]) -> tuple[Word, ...]:
     positions = {token.i: position for position, token in enumerate(tokens)}
     outside = [
         position for position, token in enumerate(tokens) if token.head.i not in positions or token.dep_ == "ROOT"
@@ -152,14 +152,14 @@ def _words(tokens: Sequence["Token"]) -> tuple[Word, ...]:
     return tuple(words)
 
 
-def _has_subject(verb: "Token") -> bool:
+def _has_subject(verb: Token) -> bool:
     return any(child.dep_ in SUBJECTS for child in verb.children)
 
 
-def _has_complement(verb: "Token") -> bool:
+def _has_complement(verb: Token) -> bool:
     """Without one, the verb may share the next verb's: "opens and closes the file"."""
     return any(child.dep_ not in ("cc", "conj", "punct") for child in verb.rights)
 
 
-def _is_finite(verb: "Token") -> bool:
+def _is_finite(verb: Token) -> bool:
     return verb.tag_ in FINITE or any(child.dep_ in AUXILIARIES and child.tag_ in FINITE for child in verb.lefts)

@@ -17,7 +17,7 @@ _MOST_REMEMBERED = 200_000
 
 
 @cache
-def parser() -> "Language":
+def parser() -> Language:
     """Gives each token its tag, part of speech, lemma and dependency."""
     import spacy
     from spacy.language import Language
@@ -40,14 +40,14 @@ class _RememberedRules:
     spelling, tag and dependency. So they are run once for each such triple.
     """
 
-    def __init__(self, components: Sequence[Callable[["Doc"], "Doc"]]) -> None:
+    def __init__(self, components: Sequence[Callable[[Doc], Doc]]) -> None:
         self._components = components
         self._outcomes: dict[tuple[int, ...], list[int]] = {}
 
-    def __call__(self, doc: "Doc") -> "Doc":
+    def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
 
-    def pipe(self, docs: Iterable["Doc"], batch_size: int = 256) -> Iterator["Doc"]:
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 256) -> Iterator[Doc]:
         remaining = iter(docs)
         while batch := list(islice(remaining, batch_size)):
             if len(self._outcomes) > _MOST_REMEMBERED:
@@ -58,7 +58,7 @@ class _RememberedRules:
                 outcomes: Any = np.array([self._outcomes[triple] for triple in own], np.uint64)
                 yield doc.from_array(["POS", "LEMMA"], outcomes) if own else doc
 
-    def _learn(self, triples: Sequence[tuple[int, ...]], like: "Doc") -> None:
+    def _learn(self, triples: Sequence[tuple[int, ...]], like: Doc) -> None:
         if triples:
             words, tags, deps = ([like.vocab.strings[key] for key in column] for column in zip(*triples, strict=True))
             sample = type(like)(like.vocab, words=words, tags=tags, deps=deps)

@@ -48,7 +48,7 @@ def pack(words: Iterable[Word]) -> str:
 
 def unpack(parse: str) -> tuple[Word, ...]:
     texts, lemmas, pos, tags, deps, heads, spaces = _columns(parse)
-    return tuple(map(Word, texts, lemmas, pos, tags, deps, map(int, heads), map("1".__eq__, spaces)))
+    return tuple(map(Word, texts, lemmas, pos, tags, deps, map(int, heads), map("1".__eq__, spaces), strict=True))
 
 
 def tagged(parse: str) -> Iterable[tuple[str, str, str]]:

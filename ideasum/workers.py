@@ -8,13 +8,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future, as_completed
 from contextlib import ExitStack
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from ideasum.errors import SetupError
 from ideasum.models import fetch_models
 from ideasum.records import Analysis, Feedback, Progress, no_progress
-
-Result = TypeVar("Result")
 
 # About a second of work: long enough to hide the cost of sending it, short enough to keep every core busy.
 BATCH_CHARACTERS = 12_000
@@ -47,12 +45,12 @@ class Workers:
         self._executor = None
         self._resources.close()
 
-    def submit(self, function: Callable[..., Result], *arguments: object) -> Future[Result]:
+    def submit[Result](self, function: Callable[..., Result], *arguments: object) -> Future[Result]:
         if self._executor is None:
             self._executor = self._connect(self.dask_address) if self.dask_address else self._start()
         return self._executor.submit(function, *arguments)
 
-    def map(self, function: Callable[[Any], Result], items: Sequence[Any]) -> Iterator[Result]:
+    def map[Result](self, function: Callable[[Any], Result], items: Sequence[Any]) -> Iterator[Result]:
         """For calls of some milliseconds each, which are sent a few at a time.
 
         Running workers begin at once. Stopped ones take no memory until the first result is asked for.
@@ -132,12 +130,12 @@ def _follow_parent(parent: int) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _results(futures: Iterable[Future[list[Result]]]) -> Iterator[Result]:
+def _results[Result](futures: Iterable[Future[list[Result]]]) -> Iterator[Result]:
     for future in list(futures):
         yield from future.result()
 
 
-def _each(function: Callable[[Any], Result], items: Sequence[Any]) -> list[Result]:
+def _each[Result](function: Callable[[Any], Result], items: Sequence[Any]) -> list[Result]:
     return [function(item) for item in items]
 
 

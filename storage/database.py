@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import as_file, files
 from pathlib import Path
 from threading import Lock
-from typing import Self, TypeAlias, TypeVar
+from typing import Self
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
@@ -18,8 +18,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from ideasum.errors import SetupError
 from ideasum.records import fingerprint
 
-T = TypeVar("T")
-_Insert: TypeAlias = postgresql.Insert | sqlite.Insert
+type _Insert = postgresql.Insert | sqlite.Insert
 
 PIECE = 100  # pieces of feedback in one transaction of a long job, for which its channel's events wait
 _PAUSE = 0.025  # seconds; SQLite's waiting writers poll about this often, and would otherwise never get a turn
@@ -75,7 +74,7 @@ class Database:
         if self.is_sqlite:
             time.sleep(_PAUSE)
 
-    def paced(self, items: Sequence[T], size: int = PIECE) -> Iterator[Sequence[T]]:
+    def paced[T](self, items: Sequence[T], size: int = PIECE) -> Iterator[Sequence[T]]:
         """The items in pieces, for one short transaction each."""
         for index, piece in enumerate(pieces(items, size)):
             if index:
@@ -127,7 +126,7 @@ def _replacing(dialect: str, table: Table) -> _Insert:
     return insert.on_conflict_do_update(index_elements=table.primary_key, set_=others)
 
 
-def pieces(items: Sequence[T], size: int = 2000) -> Iterator[Sequence[T]]:
+def pieces[T](items: Sequence[T], size: int = 2000) -> Iterator[Sequence[T]]:
     """The items in runs that fit an IN list on both databases."""
     return (items[start : start + size] for start in range(0, len(items), size))
 
@@ -138,7 +137,7 @@ def _address(url: str | None) -> URL:
     remedy = "DATABASE_URL must look like postgresql://user:password@host/name or sqlite:///path/to/file."
     try:
         address = make_url(url)
-    except (ArgumentError, ValueError):
+    except ArgumentError, ValueError:
         raise SetupError(remedy) from None
     if address.get_backend_name() in ("postgres", "postgresql"):
         return address.set(drivername="postgresql+psycopg")

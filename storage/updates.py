@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, func, insert, select, union, update
 
@@ -20,7 +20,7 @@ from storage.database import Database, pieces, replacing, upsert
 PLACEMENTS_AT_ONCE = 2000  # more would keep events waiting for SQLite's one writer
 _PIECE = 1000
 
-_Placements: TypeAlias = Mapping[ClauseId, Placement]
+type _Placements = Mapping[ClauseId, Placement]
 
 _feedback, _idea, _placement = feedback.table.c, ideas.table.c, placements.table.c
 

@@ -6,7 +6,6 @@ from concurrent.futures import BrokenExecutor, wait
 from contextlib import AbstractContextManager
 from datetime import datetime
 from threading import Event
-from typing import TypeVar
 
 from bot.analysing.pool import Pool, local_worker
 from bot.failures import describe
@@ -17,8 +16,6 @@ from ideasum.workers import Workers
 from storage import analyses, catalogues, channels, ideas, leases
 from storage.database import Database
 from storage.updates import Work, run_update
-
-Result = TypeVar("Result")
 
 TEXTS_PER_TURN = 5000  # then other channels get theirs, and a long import shows its first ideas
 TEXTS_PER_WORKER = 250  # at a time, so a crash or a stop loses a few seconds of work
@@ -75,7 +72,7 @@ class Analyst:
     def rejoin(self, kept_id: str, parted_id: str) -> None:
         self._reshape(_rejoin, kept_id, parted_id)
 
-    def in_worker(self, task: Callable[..., Result], *arguments: object) -> Result | None:
+    def in_worker[Result](self, task: Callable[..., Result], *arguments: object) -> Result | None:
         """Run a task in a process on this machine. If the service stops first, return None and abandon it."""
         with self._local.borrow() as workers:
             future = workers.submit(task, *arguments)
@@ -137,7 +134,7 @@ class Analyst:
         try:
             with self._pool.borrow() as workers:
                 return workers.analyse(batch)
-        except (IdeasumError, BrokenExecutor):
+        except IdeasumError, BrokenExecutor:
             raise
         except Exception as error:
             if len(batch) > 1:

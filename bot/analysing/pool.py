@@ -5,11 +5,8 @@ from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from threading import Lock
-from typing import TypeVar
 
 from ideasum.workers import Workers
-
-Result = TypeVar("Result")
 
 IDLE_WORKERS_STOP_AFTER = timedelta(minutes=2)  # they hold the models, and take seconds to start again
 
@@ -34,7 +31,7 @@ class Pool:
             finally:
                 self._last_used = self._now()
 
-    def run(self, task: Callable[..., Result], *arguments: object) -> Result:
+    def run[Result](self, task: Callable[..., Result], *arguments: object) -> Result:
         with self.borrow() as workers:
             return workers.submit(task, *arguments).result()
 

@@ -7,11 +7,11 @@ has no escape for `*`, `_` and backticks.
 import json
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ideasum.printable import printable
 
-Block: TypeAlias = dict[str, Any]
+type Block = dict[str, Any]
 
 # Slack documents no limit on a message's size, but has been seen to refuse one of 11,341 characters.
 MESSAGE_SIZE = 10_000

@@ -31,7 +31,7 @@ def check_output(output: Path, files: Sequence[Path]) -> None:
 
 
 def show(
-    summary: "Summary", output: Path | None, format: Format, top: int, place: str | None, details: "Details | None"
+    summary: Summary, output: Path | None, format: Format, top: int, place: str | None, details: Details | None
 ) -> None:
     in_terminal = output is None and sys.stdout.isatty()
     page = render(

@@ -115,7 +115,7 @@ def _attribute(wanted: str, feedback: Sequence[Feedback]) -> str:
         raise InputError(f"Cannot compare segments with --by: {error}") from None
 
 
-def _has_feedback_in(period: "Period", feedback: Sequence[Feedback]) -> bool:
+def _has_feedback_in(period: Period, feedback: Sequence[Feedback]) -> bool:
     times = [piece.time for piece in feedback if piece.time]
     if not times:
         raise InputError("--since and --until need dates, and this feedback has none. Add a date column, or drop them.")

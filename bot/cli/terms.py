@@ -69,7 +69,7 @@ def terms(
         note(f"{len(shown)} of {len(found):,} terms. --top 0 lists them all.")
 
 
-def _as_json(found: Sequence["Term"]) -> str:
+def _as_json(found: Sequence[Term]) -> str:
     entries = [
         {"id": t.id, "term": t.name, "count": t.count, "variants": list(t.variants), "variant_counts": t.variants}
         for t in found
@@ -77,7 +77,7 @@ def _as_json(found: Sequence["Term"]) -> str:
     return json.dumps({"terms": entries}) + "\n"
 
 
-def _as_text(found: Sequence["Term"]) -> str:
+def _as_text(found: Sequence[Term]) -> str:
     if not found:
         return ""
     rows = [("Messages", "Term", "Also written as")]

@@ -76,7 +76,7 @@ def _take_in_or_drop(bot: Bot, channel_id: str, letters: Sequence[Letter]) -> No
     """An event that cannot be taken in holds up no others, and is left to catch-up."""
     try:
         _take_in(bot, channel_id, letters)
-    except (OperationalError, PoolTimeoutError):  # the database's fault, so they go on waiting
+    except OperationalError, PoolTimeoutError:  # the database's fault, so they go on waiting
         raise
     except Exception as error:
         if len(letters) > 1:

@@ -35,7 +35,7 @@ class Intake:
         self._now = bot.now()
 
     @classmethod
-    def of(cls, bot: Bot, connection: Connection, channel_id: str) -> "Intake | None":
+    def of(cls, bot: Bot, connection: Connection, channel_id: str) -> Intake | None:
         locked = channels.lock(connection, channel_id)
         return cls(bot, connection, locked[1]) if locked else None
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 from slack_bolt import App
 
@@ -13,8 +13,8 @@ from bot.collecting.catching_up import expect_gaps
 from bot.context import Bot
 from storage import erasure, rekeying
 
-Event: TypeAlias = dict[str, Any]
-FollowUp: TypeAlias = Callable[[], object] | None  # work that calls Slack, for after the acknowledgement
+type Event = dict[str, Any]
+type FollowUp = Callable[[], object] | None  # work that calls Slack, for after the acknowledgement
 
 
 def register(app: App, bot: Bot) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from slack_bolt import Ack, App
@@ -28,7 +28,7 @@ class Request:
     text: str  # what they typed, or the value of what they clicked
 
     @classmethod
-    def of(cls, bot: Bot, body: Mapping[str, Any]) -> "Request":
+    def of(cls, bot: Bot, body: Mapping[str, Any]) -> Request:
         if event := body.get("event"):
             return cls(bot, body, event["user"], event["channel"], event.get("thread_ts"), event.get("text", ""))
         if "command" in body:
@@ -107,7 +107,7 @@ class Request:
         return True
 
 
-Handler: TypeAlias = Callable[[Request], None]
+type Handler = Callable[[Request], None]
 
 
 def in_background(bot: Bot, handler: Handler) -> Callable[[Ack, dict[str, Any]], None]:

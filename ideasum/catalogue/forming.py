@@ -39,7 +39,7 @@ class Formed(NamedTuple):
     def placements(self) -> dict[ClauseId, Placement]:
         return {clause.id: Placement(self.idea.id, fit) for clause, fit in zip(self.members, self.fits, strict=True)}
 
-    def joined_by(self, clauses: Sequence[Clause]) -> "Formed":
+    def joined_by(self, clauses: Sequence[Clause]) -> Formed:
         """With more members, under the same statement."""
         if not clauses:
             return self

@@ -69,7 +69,7 @@ def fit_to(idea: Idea, clause: Clause) -> Placement:
 
 
 def _nearest_ideas(
-    clauses: Sequence[Clause], ideas: Sequence[Idea], vectors: "Vectors | None" = None
+    clauses: Sequence[Clause], ideas: Sequence[Idea], vectors: Vectors | None = None
 ) -> Iterator[Idea | None]:
     """For each clause, by its own vector unless others are given, the nearest idea that is open to it."""
     centres = np.array([idea.centre for idea in ideas], np.float32)

@@ -9,7 +9,8 @@ from ideasum.condensing.usage import Usage
 from ideasum.language import is_common_english
 from ideasum.words import word_set
 
-_NO_ACTIONS = (LIGHT - {"make"}) | FAILINGS | word_set("use love hate miss lack fix improve bring show click tap work bug")
+_MERE_VERBS = word_set("use love hate miss lack fix improve bring show click tap work bug")
+_NO_ACTIONS = (LIGHT - {"make"}) | FAILINGS | _MERE_VERBS
 _SAME_ACTIONS = {"see": "view", "get": "receive", "got": "receive"}
 _PERSONS = word_set("i we you me us people user users")
 _PARTICLES = word_set("in out on off up")

@@ -65,6 +65,11 @@ def names_topic(statement: str) -> bool:
     return statement.startswith("People have trouble with")
 
 
+def says_only_topic(statement: str) -> bool:
+    """Whether it also gives no example of what goes wrong."""
+    return names_topic(statement) and ", such as " not in statement
+
+
 @lru_cache(maxsize=4096)
 def gist(statement: str) -> tuple[Stance, tuple[str, ...]]:
     """The same for "People can't print" and "People have trouble printing", but not for "People want to print"."""

@@ -34,9 +34,8 @@ def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
         return
     if kind is Kind.PROBLEM and compares(tree.nodes):
         kind = Kind.REQUEST  # nobody has trouble with "better search"
-    lacking = of.child("pobj", "pcomp") if root.form == "lack" and (of := root.child("prep")) else None
-    if root.lemma in SHELLS and (link := root.child("prep")) and link.form == "with":  # "issues with invoices"
-        root = link.child("pobj") or root
+    lacking = _object_of(root, "of") if root.form == "lack" else None
+    root = (root.lemma in SHELLS and _object_of(root, "with")) or root  # "issues with invoices" is about invoices
     phrase = pruner.prune(lacking or root)
     if (lacking or kind is Kind.REQUEST) and len(keys(phrase.walk())) == 1 < len(keys((lacking or root).walk())):
         return  # those who ask for "searchable notes" do not lack notes
@@ -61,6 +60,11 @@ def topics(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[list[Node]]:
 def opener_for(kind: Kind, noun: Node) -> str:
     """People have trouble with a feature, but not with a fault."""
     return "people complain about" if kind is Kind.PROBLEM and noun.lemma in BAD else _OPENERS[kind]
+
+
+def _object_of(noun: Node, preposition: str) -> Node | None:
+    link = noun.child("prep")
+    return link.child("pobj", "pcomp") if link and link.form == preposition else None
 
 
 def _is_phrase(root: Node, tree: Tree, usage: Usage) -> bool:

@@ -24,38 +24,38 @@ class Node:
     tag: str = ""
     dep: str = ""
     at: int = SUPPLIED
-    children: Sequence["Node"] = field(default=())
+    children: Sequence[Node] = field(default=())
     key: str = ""  # what a content word is counted as
     parted: bool = False  # whether a comma, "and" or the like came before it
 
-    def child(self, *deps: str) -> "Node | None":
+    def child(self, *deps: str) -> Node | None:
         for child in self.children:
             if child.dep in deps:
                 return child
         return None
 
-    def walk(self) -> Iterator["Node"]:
+    def walk(self) -> Iterator[Node]:
         yield self
         for child in self.children:
             yield from child.walk()
 
-    def having(self, children: Iterable["Node"], dep: str = "") -> "Node":
+    def having(self, children: Iterable[Node], dep: str = "") -> Node:
         """A copy with other children, and perhaps another role."""
         own = list(children)
         return Node(self.form, self.lemma, self.pos, self.tag, dep or self.dep, self.at, own, self.key, self.parted)
 
-    def without(self, *deps: str) -> "Node":
+    def without(self, *deps: str) -> Node:
         return self.having(child for child in self.children if child.dep not in deps)
 
-    def saying(self, form: str) -> "Node":
+    def saying(self, form: str) -> Node:
         return Node(form, self.lemma, self.pos, self.tag, self.dep, self.at, self.children, self.key, self.parted)
 
     @property
-    def subject(self) -> "Node | None":
+    def subject(self) -> Node | None:
         return self.child(*SUBJECTS)
 
     @property
-    def finite(self) -> "Node":
+    def finite(self) -> Node:
         """The verb that agrees with the subject: the first auxiliary, if there is one."""
         return self.child(*AUXILIARIES) or self
 

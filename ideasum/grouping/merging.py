@@ -45,7 +45,7 @@ def merge(meanings: Vectors, polarities: Vectors, graph: sparse.csr_array, texts
     links = sparse.csr_array((graph + graph.T) / 2)
     adjacent = sparse.diags_array([texts[1:] == texts[:-1]] * 2, offsets=[-1, 1], dtype=np.float32).tocsr()
     while (joined := _next_merges(groups, links, adjacent)) is not None:
-        count = joined.max() + 1
+        count = int(joined.max()) + 1
         labels = joined[labels]
         for name in Groups._fields:  # one at a time, so that each old array is freed before the next is built
             groups = groups._replace(**{name: sum_by_label(getattr(groups, name), joined, count)})

@@ -10,7 +10,7 @@ from scipy import sparse
 from ideasum.records import Vectors
 from ideasum.vectors import lengths, unit
 
-Indices = NDArray[np.intp]
+type Indices = NDArray[np.intp]
 
 # Up to here every pair is compared. Above, vectors are sorted into cells and compared within nearby ones.
 EXACT_LIMIT = 6000

@@ -10,7 +10,7 @@ from ideasum.grouping.space import raw_vectors, text_numbers
 from ideasum.records import Clause, Kind, Vectors
 from ideasum.vectors import lengths
 
-Flags = NDArray[np.bool_]
+type Flags = NDArray[np.bool_]
 
 SURE_POLARITY = 0.7
 LEAST_DISSENT = 0.4  # in a group whose members are evenly divided, this much polarity takes a side
@@ -39,7 +39,7 @@ def prune(labels: Indices, clauses: Sequence[Clause], meanings: Vectors) -> Indi
 
 def fits_to_the_rest(vectors: Vectors, labels: Indices) -> Vectors:
     """Each unit vector's cosine with the centre of the others that have its label."""
-    sums = sum_by_label(vectors, labels, labels.max() + 1)
+    sums = sum_by_label(vectors, labels, int(labels.max()) + 1)
     with_all = paired_products(vectors, np.arange(len(labels)), sums, labels)
     # For a unit vector v and a sum s: v·(s - v) / |s - v|.
     fits: Vectors = (with_all - 1) / np.sqrt((lengths(sums)[labels] ** 2 - 2 * with_all + 1).clip(0.01))

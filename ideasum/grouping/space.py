@@ -59,7 +59,9 @@ def without_phrasing(vectors: Vectors, texts: Indices) -> Vectors:
     """Damp the directions in which near neighbours differ: those are mostly two ways of putting the same point."""
     rows = np.linspace(0, len(vectors) - 1, min(len(vectors), PHRASING_SAMPLE)).astype(np.intp)
     sample, owners = vectors[rows], texts[rows]
-    near = nearest(sample, PHRASING_NEIGHBOURS, lambda left, right: owners[left, None] == owners[right])
+    near = nearest(
+        sample, PHRASING_NEIGHBOURS, lambda left, right: (owners[left, None] == owners[right]).astype(np.float32)
+    )
     differences = (sample[:, None] - sample[near.indices]).reshape(-1, vectors.shape[1])
     variances, directions = np.linalg.eigh(differences.T @ differences)
     dampings = PHRASING_DAMPING * variances / (variances.mean() + PHRASING_DOUBT)
@@ -97,7 +99,7 @@ def _wording(clause: Clause) -> _Wording:
 
 def _topic(wordings: Sequence[_Wording], owners: Indices) -> list[str]:
     """The words that most texts have, and the names that many have, such as the product's."""
-    texts = owners.max() + 1
+    texts = int(owners.max()) + 1
     lemmas: Counter[str] = Counter()
     names: Counter[str] = Counter()
     for _, rows in groupby(range(len(wordings)), key=owners.tolist().__getitem__):

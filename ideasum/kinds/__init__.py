@@ -40,7 +40,7 @@ def judge(parses: Sequence[Sequence[Word]], vectors: Vectors, question: str | No
     """Judge the clauses of one text, which answers `question` if it is from a survey."""
     expected = expected_kind(question) if question else None
     spelt = [spell_out(words) for words in parses]
-    cue_sets = list(map(find_cues, parses, spelt))
+    cue_sets = list(map(find_cues, parses, spelt, strict=True))
     return [_judge(*clause, expected) for clause in zip(parses, spelt, cue_sets, score(vectors, cue_sets), strict=True)]
 
 

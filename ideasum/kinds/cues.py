@@ -173,7 +173,7 @@ _NEGATED = word_set("negated denied")
 def spell_out(words: Sequence[Word]) -> list[str]:
     """Each word in lower case, with contractions spelt out."""
     tokens = [word.text.lower().replace("’", "'") for word in words]
-    return list(map(_SPELT_OUT.get, tokens, tokens))
+    return list(map(_SPELT_OUT.get, tokens, tokens, strict=True))
 
 
 def find_cues(words: Sequence[Word], tokens: Sequence[str]) -> set[str]:

@@ -72,7 +72,7 @@ def parse_date(cell: str, day_first: bool) -> datetime | None:
         if time is None or time.year not in _YEARS:
             return None
         return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
 
 

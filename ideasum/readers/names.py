@@ -2,7 +2,7 @@
 
 import re
 
-Patterns = tuple[re.Pattern[str], ...]
+type Patterns = tuple[re.Pattern[str], ...]
 
 _OWNER = r"(?:(?:review|feedback|comment|ticket|message|customer|user|survey|response|nps|csat|post|issue|the|your) )*"
 

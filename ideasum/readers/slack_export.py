@@ -88,7 +88,7 @@ def read_export_feedback(data: bytes) -> Reading:
 def read_exported_post(message: dict[str, Any], own_ids: Collection[str | None] = ()) -> Post | None:
     try:
         return read_post(message, own_ids)
-    except (AttributeError, KeyError, TypeError):
+    except AttributeError, KeyError, TypeError:
         raise InputError(f"the message {message['ts']} is not laid out as Slack does it. Export it again.") from None
 
 

@@ -26,12 +26,12 @@ class Format(StrEnum):
 
 
 def render(
-    summary: "Summary",
+    summary: Summary,
     format: Format | str = Format.TEXT,
     top: int = 0,
     *,
     place: str | None = None,
-    details: "Details | None" = None,
+    details: Details | None = None,
     colour: bool = False,
     width: int = 100,
 ) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from itertools import repeat
 from operator import itemgetter
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,9 +13,9 @@ from ideasum.catalogue.records import Idea
 from ideasum.records import Clause, ClauseId, Feedback, Harm, Kind, Skip
 from ideasum.summary.records import Period
 
-Ints: TypeAlias = NDArray[np.int64]
-Floats: TypeAlias = NDArray[np.float64]
-Flags: TypeAlias = NDArray[np.bool_]
+type Ints = NDArray[np.int64]
+type Floats = NDArray[np.float64]
+type Flags = NDArray[np.bool_]
 
 # A column holds an enum as its position in one of these, and None as NONE.
 KINDS, SKIPS, HARMS = tuple(Kind), tuple(Skip), tuple(Harm)
@@ -86,7 +86,7 @@ class Ledger:
     idea_ids: tuple[str, ...]
 
     @classmethod
-    def from_rows(cls, feedback: Sequence[FeedbackRow], clauses: Sequence[ClauseRow]) -> "Ledger":
+    def from_rows(cls, feedback: Sequence[FeedbackRow], clauses: Sequence[ClauseRow]) -> Ledger:
         """Any tuples in the rows' order will do. A clause whose feedback is not among the rows is left out."""
         ids, times, ratings, threads, repeats, skips, firsts = _transpose(feedback, len(FeedbackRow._fields))
         owners, starts, ideas, fits, kinds, polarities, generals, harms, quotabilities = _transpose(
@@ -123,7 +123,7 @@ class Ledger:
         )
 
     @classmethod
-    def join(cls, ledgers: Sequence["Ledger"]) -> "Ledger":
+    def join(cls, ledgers: Sequence[Ledger]) -> Ledger:
         """One ledger with the rows of all, in order."""
         if len(ledgers) <= 1:
             return ledgers[0] if ledgers else cls.from_rows((), ())
@@ -138,7 +138,7 @@ class Ledger:
         linked = _linked(feedback.thread_key, feedback.repeat_key)
         return cls(replace(feedback, linked=linked), ClauseColumns(*_stack(clauses)), idea_ids)
 
-    def without(self, removed: Collection[str]) -> "Ledger":
+    def without(self, removed: Collection[str]) -> Ledger:
         """This ledger less some feedback and its clauses."""
         kept = ~self.with_ids(removed)
         own = ClauseColumns(*_select(self.clauses, kept[self.clauses.feedback]))
@@ -162,7 +162,8 @@ class Ledger:
         return not self.within(period).any()
 
     def clause_ids(self, rows: Ints) -> list[ClauseId]:
-        return list(map(ClauseId, self.feedback.id[self.clauses.feedback[rows]], self.clauses.start[rows].tolist()))
+        owners = self.feedback.id[self.clauses.feedback[rows]]
+        return list(map(ClauseId, owners, self.clauses.start[rows].tolist(), strict=True))
 
     def sum_by_feedback(self, values: NDArray[Any]) -> NDArray[Any]:
         """For each piece of feedback, the sum of a value over its clauses."""

@@ -56,7 +56,8 @@ class Tally:
 
     def clauses_in(self, ideas: Flags) -> Flags:
         """Which clauses are in any of the chosen ideas."""
-        return np.append(ideas, False)[self.clause_idea]
+        chosen: Flags = np.append(ideas, False)[self.clause_idea]
+        return chosen
 
     def fetch_feedback(self, rows: Ints) -> dict[int, Feedback]:
         """By row, in the order asked for. Its links can be shown, but its text is not masked."""

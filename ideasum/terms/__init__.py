@@ -82,7 +82,7 @@ class Vocabulary:
     def _closeness(self, examples: Sequence[str]) -> Vectors:
         """Of each compared term to each example: in English, and in this feedback if it uses the example."""
         names = [keys[0] for keys in self._keys[: len(self._usages)]]
-        closeness = pretrained_vectors(names) @ pretrained_vectors([text.lower() for text in examples]).T
+        closeness: Vectors = pretrained_vectors(names) @ pretrained_vectors([text.lower() for text in examples]).T
         learnt = learnt_vectors(self._usages)
         for column, text in enumerate(examples):
             if (row := self._row(text)) is not None and row < len(learnt):

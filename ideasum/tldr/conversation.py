@@ -101,7 +101,7 @@ def _is_outcome(sentence: str) -> bool:
     return bool(_OUTCOME.search(sentence)) and not _UNSETTLED.search(sentence)
 
 
-def _urgency(parse: "Doc", genre: Genre) -> int:
+def _urgency(parse: Doc, genre: Genre) -> int:
     text = parse.text
     if _is_courtesy(text):
         return 0
@@ -115,7 +115,7 @@ def _urgency(parse: "Doc", genre: Genre) -> int:
     return 0
 
 
-def _is_imperative(parse: "Doc") -> bool:
+def _is_imperative(parse: Doc) -> bool:
     root = next(parse.sents).root
     has_subject = any(child.dep_ in ("nsubj", "nsubjpass", "aux") for child in root.children)
     return root.tag_ == "VB" and not has_subject and not parse.text.endswith("?")

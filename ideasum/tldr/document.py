@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ from ideasum.masking import MASK
 from ideasum.records import Vectors
 from ideasum.vectors import encode
 
-Scores: TypeAlias = NDArray[np.floating]
+type Scores = NDArray[np.floating]
 
 # A link or a mask is matched whole, so that its pieces do not become terms.
 WORD = re.compile(rf"(?:https?://|www\.)\S+|{MASK}|@?[^\W_]+(?:['’.][^\W_]+)*")
@@ -62,7 +62,8 @@ class Document:
     @cached_property
     def whole(self) -> NDArray[np.bool_]:
         """Which sentences can say something alone, unlike "Thanks!" or a name under an email."""
-        return np.where(self.lengths >= FEWEST_WORDS, np.diff(self.counts.indptr) > 0, False)
+        whole: NDArray[np.bool_] = (self.lengths >= FEWEST_WORDS) & (np.diff(self.counts.indptr) > 0)
+        return whole
 
     @cached_property
     def terms(self) -> dict[str, int]:

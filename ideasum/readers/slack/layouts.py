@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ideasum.readers.slack.markup import escape
 
-Json: TypeAlias = Mapping[str, Any]
+type Json = Mapping[str, Any]
 
 
 class Place(Enum):

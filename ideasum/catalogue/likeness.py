@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from ideasum.catalogue.records import OPPOSED, Idea, shelf
+from ideasum.condensing.lexicon import VERDICTS
 from ideasum.condensing.rereading import Stance, gist, named_in, names_topic, particles, says_only_topic, words_beyond
 from ideasum.opposites import are_opposed
 from ideasum.records import Kind, Vectors
@@ -60,15 +61,21 @@ class Likeness:
         return float(self._vectors[text] @ self._vectors[other])
 
 
+def is_vague(idea: Idea) -> bool:
+    """Whether it only names a thing or passes a verdict on it: "the export is bad"."""
+    bare = idea.kind is Kind.PROBLEM or len(named_in(idea.statement)) == 1
+    return says_only_topic(idea.statement) or (bare and not VERDICTS.isdisjoint(idea.statement.split()))
+
+
 def _enough_nearness(idea: Idea, survivor: Idea, wording: float) -> float:
     """Less will do if one statement only adds words to the other, and for praise, which nobody needs as finely cut."""
     praise = idea.kind is survivor.kind is Kind.PRAISE
     if not _only_adds_words(idea, survivor):
         return VERY_NEAR if praise else math.inf
-    if wording >= (RESTATING if praise else REPEATING):
-        return FAIRLY_NEAR
     if praise:
-        return NEAR
+        return FAIRLY_NEAR if wording >= RESTATING else NEAR
+    if wording >= REPEATING and gist(idea.statement)[0] is gist(survivor.statement)[0]:
+        return FAIRLY_NEAR
     return VERY_NEAR if wording >= RESTATING or says_only_topic(idea.statement) else math.inf
 
 
@@ -78,7 +85,9 @@ def _only_adds_words(idea: Idea, survivor: Idea) -> bool:
     hides_claim = names_topic(survivor.statement) and not says_only_topic(idea.statement)
     stances = {gist(idea.statement)[0], gist(survivor.statement)[0]}
     there_and_not = idea.kind is not Kind.PRAISE and stances == {Stance.LACKS, Stance.HAPPENS}
-    return bool(fewer) and fewer <= more and not hides_claim and not there_and_not
+    # The same words in another order or stance make another claim, unless one of the two makes none.
+    adds = fewer < more or (fewer == more and (is_vague(idea) or is_vague(survivor) or idea.kind is Kind.PRAISE))
+    return bool(fewer) and adds and not hides_claim and not there_and_not
 
 
 def _take_sides(idea: Idea, other: Idea) -> bool:

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ideasum.catalogue.likeness import Likeness
+from ideasum.catalogue.likeness import Likeness, is_vague
 from ideasum.catalogue.records import Idea, shelf
-from ideasum.condensing.lexicon import VERDICTS
-from ideasum.condensing.rereading import named_in, says_only_topic
-from ideasum.records import Kind
 
 NEAR_CENTRE = 0.52  # the least cosine of the centres of twins
 
@@ -33,10 +30,8 @@ def find_twins(standing: Sequence[Idea], new: Sequence[Idea]) -> dict[str, Idea]
 
 
 def _weight(idea: Idea) -> float:
-    """How many it surely speaks for. "The export is bad" should give way to a clear twin that says what is wrong."""
-    bare = idea.kind is Kind.PROBLEM or len(named_in(idea.statement)) == 1
-    only_judges = bare and not VERDICTS.isdisjoint(idea.statement.split())
-    return idea.size * idea.clarity**2 / (1 + (only_judges or says_only_topic(idea.statement)))
+    """How many it surely speaks for. A vague statement should give way to a clear twin that says what is wrong."""
+    return idea.size * idea.clarity**2 / (1 + is_vague(idea))
 
 
 def _wording(idea: Idea) -> object:

@@ -84,3 +84,14 @@ def test_the_action_is_named_with_the_verb_that_people_wrote():
 def test_what_people_are_pushed_to_do_is_not_what_they_try():
     shapes = ("It pushes me to buy coins", "I refuse to buy coins", "Endless nagging to buy coins")
     assert "trouble buying" not in condensed(varied(shapes)).text
+
+
+def test_a_group_that_shares_only_a_device_does_not_blame_the_device():
+    faults = (
+        "Clumsy,Cramped,Blurry,Confusing,Awkward,Unstable,Ugly,Flaky,Painful,Jumpy,Broken,Fiddly,Slow,Dated,Hopeless"
+    )
+    texts = [
+        f"{fault} and annoying on Android" if at % 5 == 0 else f"{fault} on my Android"
+        for at, fault in enumerate(faults.split(","))
+    ]
+    assert condensed("|".join(texts)).text == "People have trouble using it on Android"

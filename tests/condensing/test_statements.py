@@ -365,3 +365,33 @@ def test_a_question_without_a_clear_subject_is_not_turned_into_a_claim():
 )
 def test_what_was_right_is_not_put_right(texts, statement):
     assert statement in condensed(texts).text
+
+
+@pytest.mark.parametrize(
+    ("texts", "kind", "statement"),
+    [
+        (
+            "Share recipes | Share recipes | Share recipes | Sharing recipes with mum | Sharing recipes by post",
+            Kind.PRAISE,
+            "People like sharing recipes",
+        ),
+        (
+            "Issues with invoices | Issue with invoices | Problems with invoices",
+            Kind.PROBLEM,
+            "People have trouble with invoices",
+        ),
+        ("Label generation | label generation | Label generation", Kind.REQUEST, "People want label generation"),
+    ],
+)
+def test_a_fragment_is_reported_in_words_that_fit_their_opener(texts, kind, statement):
+    assert condensed(texts, kind, question="Anything else?").text == statement
+
+
+def test_you_as_an_object_is_never_reported_as_they():
+    statement = condensed("|".join(["I want to tell you about a leak"] * 3), Kind.REQUEST)
+    assert " they " not in statement.text
+
+
+def test_a_plain_word_that_one_answer_capitalises_is_no_name():
+    texts = "Collaboration | Collaboration | Collaboration | collaboration | I do like the Collaboration in it"
+    assert condensed(texts, Kind.PRAISE, question="What do you like?").text == "People like collaboration"

@@ -88,6 +88,32 @@ def test_the_same_words_in_another_stance_or_order_are_no_twin(statements):
     assert twins_of(ideas_stating(statements, 0.55)) == {}
 
 
+@pytest.mark.parametrize(
+    "statements",
+    [
+        ("People can't sign in", "People can't sign out"),
+        ("The desks are small", "The desks are spacious"),
+        ("People can't print labels", "People can't forget labels"),
+        ("There are no exports", "The export is bad"),
+    ],
+)
+def test_different_claims_about_one_thing_stay_apart_however_close_their_clauses(statements):
+    assert twins_of(ideas_stating(statements, 0.88)) == {}
+
+
+def test_a_statement_that_all_but_repeats_another_needs_less_closeness():
+    assert twins_of(ideas_stating(("People want label printing", "People want bulk label printing"), 0.55)) == {
+        "1": "0"
+    }
+
+
+@pytest.mark.parametrize("kind", [Kind.PROBLEM, Kind.REQUEST])
+def test_praise_is_no_twin_of_a_complaint(kind):
+    praise, complaint, *others = ideas_stating(("Reminders are great", "Reminders could be earlier"), 0.95)
+    pair = [replace(praise, kind=Kind.PRAISE, polarity=0.2), replace(complaint, kind=kind, polarity=0.0)]
+    assert twins_of([*pair, *others]) == {}
+
+
 @pytest.mark.parametrize(("one", "other"), [("send", "receive"), ("import", "export")])
 def test_opposite_actions_stay_apart_however_alike_they_read(one, other):
     assert twins_of(ideas_stating((f"People can't {one} invoices", f"People can't {other} invoices"), 0.9)) == {}

@@ -27,6 +27,10 @@ _EMOJI = re.compile(
 _DEVELOPER_REPLY = re.compile(r"开发者回复[:：]|^Developer (?:Response|Reply)\s*[:,]", re.MULTILINE | re.IGNORECASE)
 # A long line that stops mid-sentence was wrapped by a mail program.
 _WRAPPED_LINE = re.compile(r"^(.{60,}[a-z,])\n(?=[a-z])", re.MULTILINE)
+# Some exports turn apostrophes into spaces, and "can t" would then be read as "can".
+_LOST_APOSTROPHE = re.compile(
+    r"\b(can|won|(?:do|does|did|is|are|was|were|has|have|could|would|should)n)(?: t\b(?!-)|  t(?= \w))", re.IGNORECASE
+)
 _ABBREVIATIONS = ("e.g", "i.e", "vs", "mr", "mrs", "ms", "dr", "prof", "st", "approx", "a.m", "p.m", "u.s", "u.k")
 _NO_ABBREVIATION = "".join(rf"(?<!\b(?i:{re.escape(word)}))" for word in _ABBREVIATIONS)
 _SENTENCE_END = re.compile(rf"\n|{_NO_ABBREVIATION}[.!?…][\"')]?(?= )|(?<=[a-z]{{2}})[.!?](?=[A-Z][a-z ])")
@@ -54,6 +58,7 @@ def find_passages(text: str) -> Iterator[Passage]:
 def _blank_noise(text: str) -> str:
     """Every replacement is as long as what it replaces, so offsets hold."""
     prose = _NOISE.sub(lambda noise: " " * len(noise[0]), text.translate(_PLAIN_QUOTES))
+    prose = _LOST_APOSTROPHE.sub(lambda broken: f"{broken[1]}'t".ljust(len(broken[0])), prose)
     return _EMOJI.sub(lambda emoji: "\n" * len(emoji[0]), _WRAPPED_LINE.sub(r"\1 ", prose))
 
 

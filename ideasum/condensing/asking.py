@@ -45,6 +45,7 @@ _OPENERS = [
         (r"^is (?:it possible|there (?:a|any) way) to ", VERBS, "ask whether they can {}"),
     )
 ]
+_ABILITY = re.compile(rf"(?:^|\b(?<!would )(?:love|like) )(?:{_MEANS}|being able to )")
 # Every opener has one of these words, and one search is far cheaper than fifteen.
 _HINT = re.compile(
     r"\b(?:would|want|needs?|wish|hope|add|offer|provide|give|ability|option|way|possib\w+|let|allow|able|bring|fix"
@@ -63,6 +64,19 @@ def requests(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
             phrase = pruner.prune(head, start)
             phrase = with_articles(phrase.having(phrase.children, "dobj" if wanted is NOUNS else "xcomp"), pruner.usage)
             yield report([*said(f"people {before}"), *flatten(phrase), *said(after)], anyone=wanted is VERBS)
+
+
+def abilities(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:
+    """In praise, "the ability to export" is something that people have."""
+    text = " ".join(node.form for node in tree.nodes)
+    if not (match := _ABILITY.search(text)):
+        return
+    start = text.count(" ", 0, match.end())
+    head = tree.top(start)
+    if head and head.pos in VERBS and head.form == head.lemma and not head.child("neg"):
+        phrase = pruner.prune(head, start)
+        phrase = with_articles(phrase.having(phrase.children, "xcomp"), pruner.usage)
+        yield report([*said("people like being able to"), *flatten(phrase)], anyone=True)
 
 
 def wishes(tree: Tree, pruner: Pruner) -> Iterator[list[Node]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from ideasum.condensing.asking import inversion, questions, requests, wishes
+from ideasum.condensing.asking import abilities, inversion, questions, requests, wishes
 from ideasum.condensing.counted import common_action, common_place, common_topic, disagreement
 from ideasum.condensing.grammar import is_grammatical
 from ideasum.condensing.group import Group
@@ -95,7 +95,7 @@ def _from_clause(member: int, group: Group) -> Iterator[Draft]:
 
 def _build(tree: Tree, pruner: Pruner, kind: Kind) -> Iterator[tuple[Shape, list[Node]]]:
     """The patterns in rank order. A request or a question asserts nothing, so it goes no further."""
-    for pattern in (requests, wishes, questions):
+    for pattern in (abilities, wishes, questions) if kind is Kind.PRAISE else (requests, wishes, questions):
         for words in pattern(tree, pruner):
             yield Shape.ASKING, words
             return

@@ -18,7 +18,8 @@ _NEVER_BARE = word_set("be do get take keep give put seem become")
 _TRANSITIVE = word_set("have make use access want need allow")
 _COMPLEMENTS = ("dobj", "attr", "acomp", "xcomp", "ccomp", "prep", "prt", "oprd", "advmod", "auxpass", "npadvmod")
 _LINKING = word_set("be look feel seem sound smell taste get become stay remain go run turn come arrive appear work")
-_BEFORE_T = word_set("can don doesn didn won isn aren wasn haven hasn couldn wouldn")  # of a lost apostrophe
+_FELT = word_set("disappointed frustrated annoyed pleased satisfied impressed")
+_PERSONS = word_set("i we they you people everyone user customer")
 _NO_PARTICIPLES = word_set("broke froze went did took gave wrote came ran saw ate began chose fell forgot drove")
 _FORMS_AFTER = {"be": ("VBG", "VBN"), "have": ("VBN",), "get": ("VBN",)}
 
@@ -31,10 +32,12 @@ def is_grammatical(words: Sequence[Node]) -> bool:
         and words[0].form != "please"
         and words[-1].form not in _NEVER_LAST
         and words[-2].form != "what"
+        and not (words[-2].lemma == "be" and words[-1].form in ("more", "less"))
         and (words[-2].form, words[-2].dep) != ("as", "advmod")
         and all(_WORD.fullmatch(word.form) for word in words)
         and _opens_plainly(words)
         and not _runs_on(words)
+        and not _lends_feeling(words)
         and all(_may_follow(*pair) for pair in pairwise(words))
         and all(map(_is_whole, words))
     )
@@ -63,10 +66,15 @@ def _runs_on(words: Sequence[Node]) -> bool:
     return pile or spliced or len(finites) > max(1, subjects)
 
 
+def _lends_feeling(words: Sequence[Node]) -> bool:
+    """Refuses "the zip is disappointed"."""
+    subject = next((word for word in words if word.dep in SUBJECTS), None)
+    is_thing = subject is not None and _PERSONS.isdisjoint((subject.form, subject.lemma))
+    return is_thing and any(verb.lemma == "be" and word.form in _FELT for verb, word in pairwise(words))
+
+
 def _may_follow(first: Node, second: Node) -> bool:
     if first.form == second.form or (first.form in ("a", "an") and second.plural and second.dep != "compound"):
-        return False
-    if second.form == "t" and first.form in _BEFORE_T:
         return False
     listed = first.pos in NOUNS or (first.pos == "VERB" and first.at == second.at - 2)
     if second.parted and listed and second.pos in NOUNS | {"ADJ", "VERB"} and second.tag not in FINITE:

@@ -100,7 +100,8 @@ def _is_needed(child: Node, head: Node) -> bool:
         return child.tag == "VBG" or (head.dep == "attr" and child is head.child("amod"))
     if child.at < head.at:
         user_friendly = head.pos == "ADJ" and child.pos in NOUNS and child.at == head.at - 1
-        return user_friendly or child.tag == "WRB" or child.dep == "quantmod" or child.form == "as"
+        well_made = head.tag == "VBN" and child.at == head.at - 1 and _tells_how(child, head)
+        return user_friendly or well_made or child.tag == "WRB" or child.dep == "quantmod" or child.form == "as"
     if head.lemma == "take" and child.dep in ("npadvmod", "advmod"):
         return True  # "takes ages"
     if child.dep == "relcl":
@@ -130,4 +131,5 @@ def _is_clutter(child: Node, head: Node) -> bool:
     if (subject := head.subject) and child.at < subject.at and child.dep == "advmod" and child.tag != "WRB":
         return child.form not in _FREQUENCIES  # a comment on the sentence, such as "worse," or "oddly"
     as_well = child.form == "well" and any(word.form == "as" for word in child.children)
-    return child.form in FILLERS or as_well or (child.form == "little" and head.pos == "ADJ")
+    fairly_priced = child.form == "fairly" and head.tag == "VBN"
+    return (child.form in FILLERS and not fairly_priced) or as_well or (child.form == "little" and head.pos == "ADJ")

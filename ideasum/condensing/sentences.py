@@ -114,6 +114,8 @@ def _is_sentence(verb: Node, usage: Usage) -> bool:
     finite, subject = verb.finite, verb.subject
     if subject is None or subject.at > max(finite.at, verb.at if finite is _IS else -1):
         return False
+    if subject.pos in NOUNS and not subject.key and subject.form != "people":  # the "needs" of "needs work, won't open"
+        return False
     if (quality := verb.child("acomp")) and (quality.pos in NOUNS or usage.is_mistagged(quality)):
         return False
     if finite is not verb or verb.lemma == "be":

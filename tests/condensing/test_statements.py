@@ -395,3 +395,25 @@ def test_you_as_an_object_is_never_reported_as_they():
 def test_a_plain_word_that_one_answer_capitalises_is_no_name():
     texts = "Collaboration | Collaboration | Collaboration | collaboration | I do like the Collaboration in it"
     assert condensed(texts, Kind.PRAISE, question="What do you like?").text == "People like collaboration"
+
+
+@pytest.mark.parametrize("cannot", ["can t", "can  t", "Can t"])
+def test_a_negation_outlasts_the_loss_of_its_apostrophe(cannot):
+    assert condensed("|".join([f"I {cannot} print labels"] * 3)).text == "People can't print labels"
+
+
+def test_an_ability_that_is_praised_is_not_wanted():
+    texts = "The ability to print labels | Ability to print labels | I love being able to print labels"
+    assert condensed(texts, Kind.PRAISE).text == "People like being able to print labels"
+
+
+@pytest.mark.parametrize(
+    ("texts", "nonsense"),
+    [
+        ("The zip is disappointed | The zip is so disappointed | I am disappointed with the zip", "is disappointed"),
+        ("The noise is more than I like | The noise is more than we expected | Noise is more than ok", "is more$"),
+        ("Shirts are fairly priced | Shirts are reasonably priced | Shirts are sensibly priced", "are priced"),
+    ],
+)
+def test_a_statement_is_not_cut_or_copied_into_nonsense(texts, nonsense):
+    assert not re.search(nonsense, condensed(texts).text)

@@ -12,7 +12,7 @@ from ideasum.cleaning import Passage, find_passages
 from ideasum.condensing.pronouns import resolve_pronouns
 from ideasum.kinds import judge
 from ideasum.kinds.emptiness import is_chatter
-from ideasum.kinds.remarks import remark_chances
+from ideasum.kinds.padding import padding_chances
 from ideasum.masking import mask
 from ideasum.models import ENCODER_RELEASE, PARSER_RELEASE
 from ideasum.parsing import parser
@@ -63,7 +63,7 @@ def _drafts(passages: Sequence[Passage], stretches: Mapping[str, Sequence[Stretc
 
 def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft], vectors: Vectors) -> Analysis:
     judgements = judge([draft.words for draft in drafts], vectors, feedback.question)
-    remarks = np.add(*remark_chances(vectors))
+    paddings = np.add(*padding_chances(vectors))
     mention_keys = feedback.mention_keys
     clauses = tuple(
         Clause(
@@ -77,12 +77,12 @@ def _finish(feedback: Feedback, text: str, drafts: Sequence[_Draft], vectors: Ve
             polarity=judgement.polarity,
             general=judgement.general,
             harm=judgement.harm,
-            quotability=quotability(text[start:end], words, float(remark)),
+            quotability=quotability(text[start:end], words, float(padding)),
             question=feedback.question,
             mention_keys=mention_keys,
         )
-        for (start, end, words, resolved), vector, judgement, remark in zip(
-            drafts, vectors, judgements, remarks, strict=True
+        for (start, end, words, resolved), vector, judgement, padding in zip(
+            drafts, vectors, judgements, paddings, strict=True
         )
     )
     return Analysis(feedback.id, clauses, None if clauses else Skip.CHATTER)

@@ -29,7 +29,7 @@ _DEVELOPER_REPLY = re.compile(r"开发者回复[:：]|^Developer (?:Response|Rep
 _WRAPPED_LINE = re.compile(r"^(.{60,}[a-z,])\n(?=[a-z])", re.MULTILINE)
 # Some exports turn apostrophes into spaces, and "can t" would then be read as "can".
 _LOST_APOSTROPHE = re.compile(
-    r"\b(can|won|(?:do|does|did|is|are|was|were|has|have|could|would|should)n)(?: t\b(?!-)|  t(?= \w))", re.IGNORECASE
+    r"\b((?i:can|won|(?:do|does|did|is|are|was|were|has|have|could|would|should)n))(?: t\b(?!-)|  t(?= \w))"
 )
 _ABBREVIATIONS = ("e.g", "i.e", "vs", "mr", "mrs", "ms", "dr", "prof", "st", "approx", "a.m", "p.m", "u.s", "u.k")
 _NO_ABBREVIATION = "".join(rf"(?<!\b(?i:{re.escape(word)}))" for word in _ABBREVIATIONS)

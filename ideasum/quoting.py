@@ -22,17 +22,17 @@ _LONG = 28  # words; a longer quote no longer fits on a line or two
 _SAME = 0.85  # cosine from which a second quote only repeats the first
 
 
-def quotability(text: str, words: Sequence[Word], remark: float = 0.0) -> float:
+def quotability(text: str, words: Sequence[Word], padding: float = 0.0) -> float:
     """From 0 to 1: whether a clause is specific, a whole thought, of a sensible length, and civil.
 
-    `remark` is the chance that it makes no point, as "I have written to you three times about this" does not.
+    `padding` is the chance that it makes no point, as "I have written to you three times about this" does not.
     """
     spoken = [word for word in words if word.pos not in ("PUNCT", "SYM", "SPACE")]
     if not spoken:
         return 0.0
     score = min(1.0, 0.2 + 0.2 * len({word.lemma for word in spoken if word.pos in _CONTENT}))
     score *= math.pow(min(1.0, _LONG / len(spoken)), 1.5)
-    score *= 1 - 0.8 * remark**2
+    score *= 1 - 0.8 * padding**2
     faults = (
         (0.85, not any(word.dep in SUBJECTS for word in spoken)),
         (0.6, spoken[0].pos == "CCONJ" or spoken[0].lemma == "which" or spoken[-1].pos in _DANGLING),

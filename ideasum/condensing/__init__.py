@@ -59,9 +59,10 @@ def _final_words(best: Draft, group: Group) -> list[Node]:
 def _favours_rival(best: Draft, background: Background) -> bool:
     """Whether it is "Trello is better". That can be told only where the product's own name is known."""
     verb = main_verb(best.words) if best.shape is Shape.SENTENCE and background.names else None
-    if verb is None or verb.subject is None or verb.subject.form not in background.capitals or denies(best.words):
+    if verb is None or (subject := verb.subject) is None or subject.children or denies(best.words):
         return False
-    return PRODUCT not in keys(verb.subject.walk()) and any(word.form == "better" for word in best.words)
+    is_rival = subject.key != PRODUCT and background.capitals.get(subject.form, "").istitle()
+    return is_rival and any(word.form == "better" for word in best.words)
 
 
 def _lenders(best: Draft, trees: Sequence[Tree]) -> set[int]:

@@ -16,7 +16,7 @@ from ideasum.condensing.vagueness import (
 )
 from ideasum.kinds import judge
 from ideasum.kinds.emptiness import OFFERINGS
-from ideasum.kinds.remarks import Remark, group_remark
+from ideasum.kinds.padding import Padding, group_padding
 from ideasum.records import Kind
 
 _MOST_DOUBT = 0.3
@@ -38,8 +38,8 @@ def appraise(choice: Choice, group: Group) -> Appraisal:
     """Clarity is the statement's score, unless what it says so well is nothing."""
     if sum(clause.harm is not None for clause in group.clauses) >= _HARMFUL_SHARE * len(group.clauses):
         return Appraisal(min(max(choice.score, group.cohesion), 1.0), general=False)  # harm is always a point
-    remark = group_remark(group.clauses, group.vectors, choice.vector)
-    general = remark is Remark.VERDICT or _is_verdict(choice, group)
+    padding = group_padding(group.clauses, group.vectors, choice.vector)
+    general = padding is Padding.VERDICT or _is_verdict(choice, group)
     # Praise of a name says enough: "people like Vim".
     says_more = choice.draft.examples or choice.draft.shape is Shape.COMMON_PLACE
     explained = general or group.kind is Kind.PRAISE or says_more
@@ -47,7 +47,7 @@ def appraise(choice: Choice, group: Group) -> Appraisal:
         score = choice.score * _ONLY_NAMES
     else:
         score = max(choice.score, _least_clarity(group))
-    pointless = remark or _misses_point(choice.draft, group) or shares_nothing(group.support, group.categories)
+    pointless = padding or _misses_point(choice.draft, group) or shares_nothing(group.support, group.categories)
     return Appraisal(min(max(score, 0.0), 1.0) * (_POINTLESS if pointless and not general else 1), general)
 
 

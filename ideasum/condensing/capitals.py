@@ -40,10 +40,8 @@ def learn_capitals(parses: Iterable[Sequence[Word]]) -> dict[str, str]:
         # An everyday word opens many an answer, and someone will also give it a capital in the middle of one.
         stray = is_common_english(lower) and count == 1 < openings[lower]
         activity = lower.endswith("ing") and forms[lower] > 1
-        if (
-            count
-            and not (form.istitle() and (stray or activity))
-            and count + opening >= share * (forms.total() + max(opening, 0))
-        ):
+        if form.istitle() and (stray or activity):
+            continue
+        if count and count + opening >= share * (forms.total() + max(opening, 0)):
             capitals[lower] = form
     return capitals

@@ -11,7 +11,7 @@ from ideasum.condensing.judging import merit
 from ideasum.condensing.spelling import write
 from ideasum.condensing.tree import SUPPLIED, Node, denies, to_words
 from ideasum.kinds import judge
-from ideasum.kinds.remarks import remark_chances
+from ideasum.kinds.padding import padding_chances
 from ideasum.records import Kind, Vectors
 from ideasum.vectors import encode
 
@@ -45,9 +45,8 @@ def _finalists(promise: Mapping[Draft, float], count: int) -> list[Draft]:
     different: dict[object, Draft] = {}
     for each in sorted(promise, key=lambda each: -promise[each]):
         if promise[each] >= least and (len(different) < count or not each.cuts or not each.shape.is_from_clause):
-            different.setdefault(
-                (each.shape, tuple(word.key for word in each.words if word.key), denies(each.words)), each
-            )
+            content = tuple(word.key for word in each.words if word.key)
+            different.setdefault((each.shape, content, denies(each.words)), each)
     return list(different.values())
 
 
@@ -57,7 +56,7 @@ def _weigh(draft: Draft, merit: float, vector: Vectors, group: Group) -> Choice:
     polarity = group.clauses[draft.member].polarity if draft.shape.is_from_clause else group.polarity
     if draft.shape is Shape.SENTENCE and draft.cuts:
         polarity = judge([to_words(_as_written(draft))], vector[None], None)[0].polarity
-    _, aside = remark_chances(vector)
+    _, aside = padding_chances(vector)
     mildness = polarity if group.kind is Kind.PROBLEM and draft.shape is Shape.SENTENCE else 0.0
     costs = 0.25 * float(aside) + 0.15 * group.faintness(polarity) + 0.075 * mildness
     return Choice(draft, vector, polarity, merit + nearness + 0.3 * group.typicality[draft.member] - costs)

@@ -20,8 +20,8 @@ _TRYING = word_set("can could to")
 _ONE_PERSON = word_set("he she him her his")
 _TELLING = 4  # content words; a lone clause with fewer seldom stands by itself
 _SHORT = 10  # words
-_A_THIRD = 0.3
-_FAIR_CONSENSUS = 0.3
+_FAIR_CONSENSUS = 0.3  # a draft with less loses, against one that is filled from counts
+_SHARED = 0.3  # the share of a group that makes a word more than one faction's
 _PART_OF_POINT = 0.15  # the share of a group that must have a word for its statement to need it
 
 
@@ -56,7 +56,7 @@ def _rank(draft: Draft, group: Group) -> float:
 
 def _is_scattered(support: Support) -> bool:
     """Where the members share nothing but one noun, any one claim is true of only a few."""
-    return len(support.common(_A_THIRD) - VAGUE) < 2
+    return len(support.common(_SHARED) - VAGUE) < 2
 
 
 def _backing(draft: Draft, support: Support) -> float:

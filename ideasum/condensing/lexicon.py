@@ -57,7 +57,8 @@ MEASURES = word_set("second minute hour day night week month year time star doll
 POINTERS = word_set("it they this these that those them he she him her")
 
 _ENDING = re.compile(
-    r"(?:(?<=\w{5})at(?:e|ed|ing|ion|ive)|(?<=\w{4})(?:or|ion|(?<=iv)ity)|(?<=\w{3})(?:ing|ed|ly|ness|e))s?$|(?<=\w\w[^s])s$"
+    r"(?:(?<=\w{5})at(?:e|ed|ing|ion|ive)|(?<=\w{4})(?:or|ion|(?<=iv)ity)|(?<=\w{3})(?:ing|ed|ly|ness|e))s?$"
+    r"|(?<=\w\w[^s])s$"
 )
 _PLURAL_SHARE = 0.125
 _CONTENT = word_set("NOUN PROPN VERB ADJ ADV NUM X")

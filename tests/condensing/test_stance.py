@@ -9,7 +9,7 @@ from ideasum.condensing.background import Background
 from ideasum.records import Kind
 from tests.condensing.groups import clauses_of
 
-ACME = Background(capitals={"acme": "Acme", "trello": "Trello"}, names=frozenset({"acme"}))
+ACME = Background(capitals={"acme": "Acme", "trello": "Trello", "ui": "UI"}, names=frozenset({"acme"}))
 
 
 def judged(texts, judgements):
@@ -29,9 +29,9 @@ def test_a_lukewarm_group_whose_statement_praises_nothing_is_not_what_people_lik
     assert (idea.statement, idea.kind) == ("The desks are in rows", Kind.NEUTRAL)
 
 
-@pytest.mark.parametrize(("name", "kind"), [("Trello", Kind.PROBLEM), ("Acme", Kind.PRAISE)])
+@pytest.mark.parametrize(("name", "kind"), [("Trello", Kind.PROBLEM), ("Acme", Kind.PRAISE), ("The UI", Kind.PRAISE)])
 def test_praise_of_a_rival_is_a_complaint(name, kind):
-    texts = [f"{name} is better", f"Honestly {name} is better", f"{name} is much better"]
+    texts = [f"{name} is better", f"{name} is far better", f"{name} is much better"]
     [formed] = form_ideas([judged(texts, [(Kind.PRAISE, 0.8)] * 3)], ACME)
     assert formed.idea.kind is kind
     assert (formed.idea.polarity > 0) == (kind is Kind.PRAISE)

@@ -55,7 +55,7 @@ def test_a_point_about_ratings_restarts_or_devices_is_still_a_point(texts):
     "report",
     ["I got food poisoning", "I ended up in hospital", "I had an allergic reaction", "You need to fix the login"],
 )
-def test_a_serious_report_is_never_taken_for_a_remark(before, report):
+def test_a_serious_report_is_never_taken_for_padding(before, report):
     summary = summarize([before + report] * 12)
     assert any(report.split()[-1] in idea.statement and not idea.general for idea in summary.ideas)
 
@@ -76,6 +76,6 @@ def test_the_list_has_the_fault_and_not_what_everyone_tried():
     assert [idea.statement for idea in summary.ideas if not idea.general] == ["The scanner shows a black screen"]
 
 
-def test_a_remark_is_less_fit_to_quote_than_a_point():
-    remark, point = clauses_of(["I will change my review to five stars later", "The export drops the header row"])
-    assert remark.quotability < point.quotability / 2
+def test_padding_is_less_fit_to_quote_than_a_point():
+    padding, point = clauses_of(["I will change my review to five stars later", "The export drops the header row"])
+    assert padding.quotability < point.quotability / 2

@@ -1,8 +1,8 @@
-"""Learn ideasum/kinds/remarks.npz.
+"""Learn ideasum/kinds/padding.npz.
 
-    python training/remarks.py
+    python training/padding.py
 
-Each file in training/remarks/ holds one sort of remark, and points.txt holds what is easily mistaken for one. The
+Each file in training/padding/ holds one sort of padding, and points.txt holds what is easily mistaken for one. The
 sentences are made up and model-labelled.
 """
 
@@ -11,13 +11,13 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from ideasum.kinds.remarks import SORTS, WEIGHTS_FILE
+from ideasum.kinds.padding import SORTS, WEIGHTS_FILE
 from ideasum.records import Kind
 from ideasum.vectors import encode
 
 FOLDER = Path(__file__).parent
 POINT_WEIGHT = 2.0
-# The examples of kinds teach that an unfamiliar subject is a point. Some of them are remarks, so they count for little.
+# The examples of kinds teach that an unfamiliar subject is a point. Some of them are padding, so they count for little.
 OPINION_WEIGHT = 0.25
 INVERSE_PENALTY = 10.0
 
@@ -31,7 +31,7 @@ def examples() -> list[tuple[str, str, float]]:
     labelled = [
         (text, sort, POINT_WEIGHT if sort == "points" else 1.0)
         for sort in SORTS
-        for text in lines(FOLDER / "remarks" / f"{sort}.txt")
+        for text in lines(FOLDER / "padding" / f"{sort}.txt")
     ]
     kinds = (kind for kind in Kind if kind is not Kind.NEUTRAL)
     opinions = [text for kind in kinds for text in lines(FOLDER / "examples" / f"{kind}.txt")]

@@ -1,7 +1,7 @@
-"""Remarks: what people write around their point, such as "zero stars", "I reinstalled it" and "I'm on an iPhone".
+"""Padding: what people write around their point, such as "zero stars", "I reinstalled it" and "I'm on an iPhone".
 
-They recur more than most points do, and would otherwise crowd the list. A linear model tells them by their vectors.
-training/remarks.py learns its weights.
+It recurs more than most points do, and would otherwise crowd the list. A linear model tells it by its vector.
+training/padding.py learns its weights.
 """
 
 from collections.abc import Sequence
@@ -13,36 +13,36 @@ import numpy as np
 
 from ideasum.records import Clause, Vectors
 
-WEIGHTS_FILE = Path(__file__).with_name("remarks.npz")
+WEIGHTS_FILE = Path(__file__).with_name("padding.npz")
 _VERDICTS = ("cheering", "venting", "ratings")
 _ASIDES = ("pleas", "remedies", "settings")
 SORTS = ("points", *_VERDICTS, *_ASIDES)
 
-# Mean chances of being a remark.
+# Mean chances of being padding.
 _LEAST_IN_CLAUSES = 0.4
 _LEAST_IN_ANSWERS = 0.55
 _LEAST_IN_STATEMENT = 0.15
 
 
-class Remark(Enum):
+class Padding(Enum):
     VERDICT = auto()  # on the whole product or its maker
     ASIDE = auto()  # a plea that names nothing, something that the writer tried, or their circumstances
 
 
-def group_remark(clauses: Sequence[Clause], vectors: Vectors, statement: Vectors) -> Remark | None:
+def group_padding(clauses: Sequence[Clause], vectors: Vectors, statement: Vectors) -> Padding | None:
     """What a group is, if it is no point. The model can be wrong, so any doubt lets the group through."""
-    verdict, aside = (float(chances.mean()) for chances in remark_chances(vectors))
+    verdict, aside = (float(chances.mean()) for chances in padding_chances(vectors))
     if clauses[0].question is not None:  # "I am a teacher" may be just what the survey asked
-        return Remark.VERDICT if verdict >= _LEAST_IN_ANSWERS else None
-    if verdict + aside < _LEAST_IN_CLAUSES or sum(remark_chances(statement)) < _LEAST_IN_STATEMENT:
+        return Padding.VERDICT if verdict >= _LEAST_IN_ANSWERS else None
+    if verdict + aside < _LEAST_IN_CLAUSES or sum(padding_chances(statement)) < _LEAST_IN_STATEMENT:
         return None
     if verdict > aside:
-        return Remark.VERDICT
+        return Padding.VERDICT
     # What people lead with, or write alone, is their point.
-    return Remark.ASIDE if 2 * sum(clause.start > 0 for clause in clauses) >= len(clauses) else None
+    return Padding.ASIDE if 2 * sum(clause.start > 0 for clause in clauses) >= len(clauses) else None
 
 
-def remark_chances(vectors: Vectors) -> tuple[Vectors, Vectors]:
+def padding_chances(vectors: Vectors) -> tuple[Vectors, Vectors]:
     """For each vector, the chance that it is a verdict, and that it is an aside."""
     slopes, biases = _weights()
     odds = np.exp(np.matvec(slopes, vectors) + biases)  # unlike a matrix product, the same in any batch

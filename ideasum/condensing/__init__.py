@@ -62,7 +62,7 @@ def _favours_rival(best: Draft, background: Background) -> bool:
     if verb is None or (subject := verb.subject) is None or subject.children or denies(best.words):
         return False
     is_rival = subject.key != PRODUCT and background.capitals.get(subject.form, "").istitle()
-    return is_rival and any(word.form == "better" for word in best.words)
+    return is_rival and any(word.form in ("better", "superior") or word.tag == "JJR" for word in best.words)
 
 
 def _lenders(best: Draft, trees: Sequence[Tree]) -> set[int]:

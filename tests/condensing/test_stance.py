@@ -30,8 +30,9 @@ def test_a_lukewarm_group_whose_statement_praises_nothing_is_not_what_people_lik
 
 
 @pytest.mark.parametrize(("name", "kind"), [("Trello", Kind.PROBLEM), ("Acme", Kind.PRAISE), ("The UI", Kind.PRAISE)])
-def test_praise_of_a_rival_is_a_complaint(name, kind):
-    texts = [f"{name} is better", f"{name} is far better", f"{name} is much better"]
+@pytest.mark.parametrize("ahead", ["better", "superior", "faster"])
+def test_praise_of_a_rival_is_a_complaint(name, kind, ahead):
+    texts = [f"{name} is {ahead}", f"{name} is far {ahead}", f"{name} is much {ahead}"]
     [formed] = form_ideas([judged(texts, [(Kind.PRAISE, 0.8)] * 3)], ACME)
     assert formed.idea.kind is kind
     assert (formed.idea.polarity > 0) == (kind is Kind.PRAISE)

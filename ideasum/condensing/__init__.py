@@ -22,6 +22,7 @@ from ideasum.condensing.lexicon import PRODUCT
 from ideasum.condensing.spelling import write
 from ideasum.condensing.tree import Node, Tree, denies, keys, main_verb
 from ideasum.condensing.voice import said
+from ideasum.kinds.lexicon import GOOD
 from ideasum.records import Clause, Kind
 
 MIN_CLARITY = 0.34
@@ -62,7 +63,8 @@ def _favours_rival(best: Draft, background: Background) -> bool:
     if verb is None or (subject := verb.subject) is None or subject.children or denies(best.words):
         return False
     is_rival = subject.key != PRODUCT and background.capitals.get(subject.form, "").istitle()
-    return is_rival and any(word.form in ("better", "superior") or word.tag == "JJR" for word in best.words)
+    compared = (word for word in best.words if word.tag == "JJR" or word.form in ("better", "superior"))
+    return is_rival and any(word.form in GOOD or word.lemma in GOOD for word in compared)
 
 
 def _lenders(best: Draft, trees: Sequence[Tree]) -> set[int]:

@@ -36,3 +36,9 @@ def test_praise_of_a_rival_is_a_complaint(name, kind, ahead):
     [formed] = form_ideas([judged(texts, [(Kind.PRAISE, 0.8)] * 3)], ACME)
     assert formed.idea.kind is kind
     assert (formed.idea.polarity > 0) == (kind is Kind.PRAISE)
+
+
+def test_a_comparison_that_the_rival_loses_stays_praise():
+    texts = ["Trello is slower", "Trello is far slower", "Trello is much slower"]
+    [formed] = form_ideas([judged(texts, [(Kind.PRAISE, 0.8)] * 3)], ACME)
+    assert formed.idea.kind is Kind.PRAISE

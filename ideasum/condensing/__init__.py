@@ -46,7 +46,8 @@ def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO
     clarity, general = appraise(choice, group)
     text = write(map(group.usage.usual, _final_words(choice.draft, group)), group.usage.capitals)
     sources = frozenset(group.clauses[member].feedback_id for member in _lenders(choice.draft, group.trees))
-    return Statement(text, clarity, sources, choice.polarity, _favours_rival(choice.draft, background), general)
+    favours_rival = bool(background.names) and _favours_rival(choice.draft, group)
+    return Statement(text, clarity, sources, choice.polarity, favours_rival, general)
 
 
 def _final_words(best: Draft, group: Group) -> list[Node]:
@@ -57,12 +58,12 @@ def _final_words(best: Draft, group: Group) -> list[Node]:
     return [*best.words, *best.examples]
 
 
-def _favours_rival(best: Draft, background: Background) -> bool:
+def _favours_rival(best: Draft, group: Group) -> bool:
     """Whether it is "Trello is better". That can be told only where the product's own name is known."""
-    verb = main_verb(best.words) if best.shape is Shape.SENTENCE and background.names else None
+    verb = main_verb(best.words) if best.shape is Shape.SENTENCE else None
     if verb is None or (subject := verb.subject) is None or subject.children or denies(best.words):
         return False
-    is_rival = subject.key != PRODUCT and background.capitals.get(subject.form, "").istitle()
+    is_rival = subject.key != PRODUCT and group.usage.capitals.get(subject.form, "").istitle()
     compared = (word for word in best.words if word.tag == "JJR" or word.form in ("better", "superior"))
     return is_rival and any(word.form in GOOD or word.lemma in GOOD for word in compared)
 

@@ -23,6 +23,7 @@ _SHORT = 10  # words
 _FAIR_CONSENSUS = 0.3  # a draft with less loses, against one that is filled from counts
 _SHARED = 0.3  # the share of a group that makes a word more than one faction's
 _PART_OF_POINT = 0.15  # the share of a group that must have a word for its statement to need it
+_MAIN_POINT = 0.4  # and to be vague without it
 
 
 def merit(draft: Draft, group: Group) -> float:
@@ -96,7 +97,7 @@ def _vagueness(draft: Draft, group: Group) -> float:
         0.25 * says_nothing(words)
         + 0.25 * (only_names and named - VAGUE <= group.categories)  # a bank's "people have trouble with money"
         + 0.15 * sets_scene(words)
-        + 0.06 * bool(support.common(0.5) - named - VAGUE - group.categories)
+        + 0.06 * bool(support.common(_MAIN_POINT) - named - VAGUE - group.categories)
         + 0.14 * (is_verdict(words, support) and not support.common(COMMON) <= VAGUE)
         + 0.05 * (group.kind is Kind.PROBLEM and "bad" in named)  # others may say what is wrong
         + 0.03 * (len(named - {PRODUCT}) < 2)

@@ -42,3 +42,9 @@ def test_a_comparison_that_the_rival_loses_stays_praise():
     texts = ["Trello is slower", "Trello is far slower", "Trello is much slower"]
     [formed] = form_ideas([judged(texts, [(Kind.PRAISE, 0.8)] * 3)], ACME)
     assert formed.idea.kind is Kind.PRAISE
+
+
+def test_a_rival_may_be_a_word_that_only_this_group_writes_as_a_name():
+    texts = ["Honestly Notion is better", "I think Notion is better", "Notion is better"]
+    [formed] = form_ideas([judged(texts, [(Kind.PRAISE, 0.8)] * 3)], ACME)
+    assert formed.idea.kind is Kind.PROBLEM

@@ -71,8 +71,15 @@ def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
 
 def _without_reposts(clauses: Sequence[Clause]) -> Sequence[Clause]:
     """A long clause that recurs word for word is one person's, posted again, and so is the rest of its text."""
-    first = {c.text: c.feedback_id for c in reversed(clauses) if c.text.count(" ") > 4}
-    reposts = {c.feedback_id for c in clauses if first.get(c.text, c.feedback_id) != c.feedback_id}
+    passages: dict[str, set[str]] = {}
+    for clause in clauses:
+        passages.setdefault(clause.feedback_id, set()).update({clause.text} if clause.text.count(" ") > 4 else ())
+    seen: set[str] = set()
+    reposts = set()
+    for feedback_id, texts in passages.items():
+        if not seen.isdisjoint(texts):
+            reposts.add(feedback_id)
+        seen |= texts
     distinct = [c for c in clauses if c.feedback_id not in reposts]
     if len(distinct) <= _READ_WHOLE:  # among so few, one person's edited copies could outvote the rest
         vectors = unit(np.array([clause.vector for clause in distinct], np.float32))

@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -417,3 +418,10 @@ def test_an_ability_that_is_praised_is_not_wanted():
 )
 def test_a_statement_is_not_cut_or_copied_into_nonsense(texts, nonsense):
     assert not re.search(nonsense, condensed(texts).text)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_copies_of_one_text_get_a_statement_in_any_order_of_their_clauses(seed):
+    clauses = clauses_of(["The zip on this jacket keeps jamming. The zip on the pocket jams every day."] * 3)
+    random.Random(seed).shuffle(clauses)
+    assert "zip" in condense(clauses, Kind.PROBLEM).text

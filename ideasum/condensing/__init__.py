@@ -46,6 +46,7 @@ def condense(clauses: Sequence[Clause], kind: Kind, background: Background = _NO
     clarity, general = appraise(choice, group)
     text = write(map(group.usage.usual, _final_words(choice.draft, group)), group.usage.capitals)
     sources = frozenset(group.clauses[member].feedback_id for member in _lenders(choice.draft, group.trees))
+    # A rival can be told only where the product's own name is known.
     favours_rival = bool(background.names) and _favours_rival(choice.draft, group)
     return Statement(text, clarity, sources, choice.polarity, favours_rival, general)
 
@@ -59,7 +60,7 @@ def _final_words(best: Draft, group: Group) -> list[Node]:
 
 
 def _favours_rival(best: Draft, group: Group) -> bool:
-    """Whether it is "Trello is better". That can be told only where the product's own name is known."""
+    """Whether it is "Trello is better", said of a name other than the product's."""
     verb = main_verb(best.words) if best.shape is Shape.SENTENCE else None
     if verb is None or (subject := verb.subject) is None or subject.children or denies(best.words):
         return False

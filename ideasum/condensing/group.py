@@ -1,6 +1,7 @@
 """A group as condensing reads it: a sample of its clauses, with everything that is counted over them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -28,7 +29,7 @@ class Group:
     """A member is a row of the sample."""
 
     def __init__(self, clauses: Sequence[Clause], kind: Kind, background: Background) -> None:
-        self.clauses = _sample(_without_reposts(clauses))
+        self.clauses = _sample(_distinct(clauses))
         self.kind = kind
         self.categories = background.categories
         self.prompted = clauses[0].question is not None  # whether they answer a survey's question
@@ -69,20 +70,28 @@ def _sample(clauses: Sequence[Clause]) -> Sequence[Clause]:
     return clauses if len(clauses) <= count else [clauses[row * span // count] for row in range(count)]
 
 
-def _without_reposts(clauses: Sequence[Clause]) -> Sequence[Clause]:
-    """A long clause that recurs word for word is one person's, posted again, and so is the rest of its text."""
-    passages: dict[str, set[str]] = {}
-    for clause in clauses:
-        passages.setdefault(clause.feedback_id, set()).update({clause.text} if clause.text.count(" ") > 4 else ())
-    seen: set[str] = set()
-    reposts = set()
-    for feedback_id, texts in passages.items():
-        if not seen.isdisjoint(texts):
-            reposts.add(feedback_id)
-        seen |= texts
-    distinct = [c for c in clauses if c.feedback_id not in reposts]
+def _distinct(clauses: Sequence[Clause]) -> Sequence[Clause]:
+    distinct = _without_reposts(clauses)
     if len(distinct) <= _READ_WHOLE:  # among so few, one person's edited copies could outvote the rest
-        vectors = unit(np.array([clause.vector for clause in distinct], np.float32))
-        likeness = np.tril(vectors @ vectors.T, -1).max(axis=1)
-        distinct = [c for c, near in zip(distinct, likeness, strict=True) if near < _EDITED or c.text.count(" ") < 9]
+        distinct = _without_edited_copies(distinct)
     return distinct if len(distinct) >= _FEWEST_DISTINCT else clauses
+
+
+def _without_reposts(clauses: Sequence[Clause]) -> list[Clause]:
+    """A long clause that recurs word for word is one person's, posted again, and so is the rest of its text."""
+    texts: dict[str, list[str]] = defaultdict(list)
+    for clause in clauses:
+        texts[clause.feedback_id].append(clause.text)
+    seen: set[str] = set()
+    originals = set()
+    for feedback_id, own in texts.items():
+        if seen.isdisjoint(own):
+            originals.add(feedback_id)
+        seen.update(text for text in own if text.count(" ") > 4)
+    return [clause for clause in clauses if clause.feedback_id in originals]
+
+
+def _without_edited_copies(clauses: Sequence[Clause]) -> list[Clause]:
+    vectors = unit(np.array([clause.vector for clause in clauses], np.float32))
+    likeness = np.tril(vectors @ vectors.T, -1).max(axis=1)
+    return [c for c, near in zip(clauses, likeness, strict=True) if near < _EDITED or c.text.count(" ") < 9]
